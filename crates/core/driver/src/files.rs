@@ -1,0 +1,78 @@
+//! Inputs and outputs by name, where `-` is a standard stream.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use spirelle_ir::{Context, Report, Source, WriteError};
+
+/// Reads a file, or standard input.
+pub fn read(path: &Path) -> Result<Source, Report> {
+    let from_stdin = || {
+        let mut bytes = Vec::new();
+        io::stdin().read_to_end(&mut bytes).map(|_| Source::new("<stdin>", bytes))
+    };
+    let source = if path == Path::new("-") { from_stdin() } else { Source::open(path) };
+    source.map_err(|error| {
+        Report::general(Some(&path.to_string_lossy()), format!("cannot read it: {error}"))
+    })
+}
+
+/// Writes text to standard output.
+pub fn print(text: &str) -> Result<(), Report> {
+    write(&Context::new(&[]), Path::new("-"), |out| Ok(out.write_all(text.as_bytes())?))
+}
+
+/// Lets `fill` write a file, or standard output. A file appears whole or not at all: until `fill`
+/// succeeds, an earlier one stays as it was.
+pub fn write(
+    ctx: &Context,
+    path: &Path,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), WriteError>,
+) -> Result<(), Report> {
+    let outcome = match fs::metadata(path) {
+        _ if path == Path::new("-") => buffered(io::stdout(), fill),
+        // A device or a pipe cannot be replaced.
+        Ok(existing) if !existing.is_file() => {
+            File::create(path).map_err(Into::into).and_then(|file| buffered(file, fill))
+        }
+        existing => {
+            replace(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), existing.ok(), fill)
+        }
+    };
+    match outcome {
+        Ok(()) => Ok(()),
+        Err(WriteError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(WriteError::Io(error)) => {
+            Err(Report::general(Some(&path.to_string_lossy()), format!("cannot write it: {error}")))
+        }
+        Err(WriteError::Invalid(diagnostic)) => Err(ctx.report(diagnostic)),
+    }
+}
+
+fn buffered(
+    out: impl Write + Send,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), WriteError>,
+) -> Result<(), WriteError> {
+    let mut out = BufWriter::with_capacity(64 << 10, out);
+    fill(&mut out)?;
+    Ok(out.flush()?)
+}
+
+fn replace(
+    path: &Path,
+    existing: Option<fs::Metadata>,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), WriteError>,
+) -> Result<(), WriteError> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made as any new file is, so that it gets the usual permissions and not a private file's.
+    let temporary = tempfile::Builder::new()
+        .prefix(".spirelle")
+        .make_in(folder, |name| File::create_new(name))?;
+    buffered(temporary.as_file(), fill)?;
+    existing
+        .into_iter()
+        .try_for_each(|existing| temporary.as_file().set_permissions(existing.permissions()))?;
+    temporary.persist(path).map(drop).map_err(|failure| failure.error.into())
+}

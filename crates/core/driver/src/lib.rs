@@ -1,0 +1,22 @@
+//! The `opt` and `translate` commands as a library, for shipping a tool with your own dialects.
+//!
+//! ```
+//! use spirelle_driver::Tool;
+//!
+//! let tool = Tool::new("my-opt").passes(spirelle_rewrite::PASSES);
+//! let folder = tempfile::tempdir()?;
+//! let file = folder.path().join("empty.mlir");
+//! std::fs::write(&file, "module {}")?;
+//! tool.opt([file.clone().into(), "--mlir-print-op-generic".into(), "-o".into(), file.clone().into()])?;
+//! assert!(std::fs::read_to_string(&file)?.starts_with("\"builtin.module\"()"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod args;
+mod common;
+pub mod files;
+mod opt;
+mod tool;
+mod translate;
+
+pub use tool::{BinaryReader, Direction, Tool, Translation, exit_code};

@@ -1,0 +1,148 @@
+//! Constant data that is not copied out of its input.
+
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+use std::io;
+use std::ops::Range;
+
+use super::Buffer;
+
+/// Large enough to spread the cost of a system call, small enough to stay in cache.
+const CHUNK: usize = 384 << 10;
+/// Data up to this size is hashed whole, and never left as hex.
+const SMALL: usize = 4096;
+const SAMPLE: usize = 128;
+
+/// The bytes of a constant, held as they are or as hex text. Equality is by the bytes.
+#[derive(Clone, Debug)]
+pub struct Blob {
+    buffer: Buffer,
+    is_hex: bool,
+}
+
+impl Blob {
+    /// `digits` must be an even number of hex digits.
+    pub(crate) fn from_hex(digits: Buffer) -> Self {
+        let blob = Self { buffer: digits, is_hex: true };
+        if blob.len() <= SMALL { blob.bytes().into_owned().into() } else { blob }
+    }
+
+    /// The number of bytes.
+    pub fn len(&self) -> usize {
+        self.buffer.len() >> usize::from(self.is_hex)
+    }
+
+    /// Whether there are no bytes.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    fn stored(&self, range: Range<usize>) -> Range<usize> {
+        range.start << usize::from(self.is_hex)..range.end << usize::from(self.is_hex)
+    }
+
+    /// A part of the bytes, without copying. Panics if `range` is out of bounds.
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        Self { buffer: self.buffer.slice(self.stored(range)), is_hex: self.is_hex }
+    }
+
+    /// Some of the bytes, decoded into `scratch` if need be.
+    pub fn read<'a>(&'a self, range: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+        let stored = &self.buffer[self.stored(range.clone())];
+        if !self.is_hex {
+            return stored;
+        }
+        scratch.resize(range.len(), 0);
+        const_hex::decode_to_slice(stored, scratch).expect("the parser checked the digits");
+        scratch
+    }
+
+    /// All the bytes at once. For large data, prefer [`Blob::try_for_each_chunk`].
+    pub fn bytes(&self) -> Cow<'_, [u8]> {
+        if !self.is_hex {
+            return Cow::Borrowed(&self.buffer);
+        }
+        let mut bytes = Vec::new();
+        self.read(0..self.len(), &mut bytes);
+        Cow::Owned(bytes)
+    }
+
+    /// Passes the bytes to `visit` in pieces that are multiples of `unit` bytes, and lets go of
+    /// the mapped pages behind them.
+    pub fn try_for_each_chunk<E>(
+        &self,
+        unit: usize,
+        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let step = CHUNK.next_multiple_of(unit.max(1));
+        let mut scratch = Vec::new();
+        for start in (0..self.len()).step_by(step) {
+            let range = start..self.len().min(start + step);
+            visit(self.read(range.clone(), &mut scratch))?;
+            if self.len() > CHUNK / 4 {
+                self.buffer.release(self.stored(range));
+            }
+        }
+        Ok(())
+    }
+
+    /// Streams the bytes to `out`.
+    pub fn write_to(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        self.try_for_each_chunk(1, |chunk| out.write_all(chunk))
+    }
+
+    /// Whether the bytes are the first `unit` of them over and over.
+    pub(crate) fn repeats(&self, unit: usize) -> bool {
+        unit == 0 || self.slice(unit..self.len()) == self.slice(0..self.len() - unit)
+    }
+}
+
+impl From<Buffer> for Blob {
+    fn from(buffer: Buffer) -> Self {
+        Self { buffer, is_hex: false }
+    }
+}
+
+impl From<Vec<u8>> for Blob {
+    fn from(bytes: Vec<u8>) -> Self {
+        Buffer::from(bytes).into()
+    }
+}
+
+impl PartialEq for Blob {
+    fn eq(&self, other: &Self) -> bool {
+        if self.len() != other.len() {
+            return false;
+        }
+        // Different data nearly always differs early, so the pieces start small.
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let (mut start, mut step) = (0, SAMPLE);
+        while start < self.len() {
+            let range = start..self.len().min(start + step);
+            if self.read(range.clone(), &mut ours) != other.read(range.clone(), &mut theirs) {
+                return false;
+            }
+            if step == CHUNK {
+                self.buffer.release(self.stored(range.clone()));
+                other.buffer.release(other.stored(range.clone()));
+            }
+            (start, step) = (range.end, CHUNK.min(step * 4));
+        }
+        true
+    }
+}
+
+impl Eq for Blob {}
+
+impl Hash for Blob {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let (len, mut scratch) = (self.len(), Vec::new());
+        state.write_usize(len);
+        if len <= SMALL {
+            return state.write(self.read(0..len, &mut scratch));
+        }
+        for start in [0, len / 2, len - SAMPLE] {
+            state.write(self.read(start..start + SAMPLE, &mut scratch));
+        }
+    }
+}

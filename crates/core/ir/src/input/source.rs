@@ -1,0 +1,120 @@
+//! Named inputs, and the way from a position back to its line.
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, OnceLock, PoisonError};
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::Buffer;
+use crate::{Context, Loc, LocKind};
+
+/// The contents of an input, with the name that messages give it.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The file's name.
+    pub name: Arc<str>,
+    /// Its bytes.
+    pub buffer: Buffer,
+    /// The number of its first line, which is above 1 for a piece cut from a larger file.
+    pub first_line: usize,
+}
+
+impl Source {
+    /// An input that is already in memory.
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), buffer: bytes.into().into(), first_line: 1 }
+    }
+
+    /// The contents of a file; see [`Buffer::open`].
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self { name: path.to_string_lossy().into(), buffer: Buffer::open(path)?, first_line: 1 })
+    }
+
+    /// The same input as UTF-8 with no byte order mark.
+    pub fn into_text(self) -> Self {
+        let buffer = match Encoding::for_bom(&self.buffer) {
+            None => return self,
+            Some((encoding, mark)) if encoding == UTF_8 => {
+                self.buffer.slice(mark..self.buffer.len())
+            }
+            Some((encoding, _)) => encoding.decode(&self.buffer).0.into_owned().into_bytes().into(),
+        };
+        Self { buffer, ..self }
+    }
+}
+
+/// An input that a context knows, and that locations can point into.
+#[derive(Clone, Copy, Debug)]
+pub struct SourceId {
+    base: u64,
+}
+
+impl SourceId {
+    /// The location of a byte of a text, or of a numbered item of a binary.
+    #[inline]
+    pub fn loc(self, ctx: &Context, offset: usize) -> Loc {
+        let position = self.base + offset as u64;
+        match u32::try_from(position) {
+            Ok(position) => Loc { position, stated: None },
+            Err(_) => ctx.loc(LocKind::Position(position)),
+        }
+    }
+}
+
+/// The sources of a context share one space of positions, in which 0 is no position.
+pub(crate) struct Entry {
+    base: u64,
+    len: u64,
+    source: Source,
+    /// What a position counts, if the source is not text.
+    unit: Option<&'static str>,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+/// Where a position is.
+pub(crate) enum Place {
+    Text { file: Arc<str>, line: usize, column: usize, text: Buffer },
+    Item { file: Arc<str>, unit: &'static str, index: usize },
+}
+
+impl Context {
+    /// Registers a text, so that locations can be offsets into it.
+    pub fn add_text_source(&self, source: Source) -> SourceId {
+        self.add_source(source.buffer.len(), source, None)
+    }
+
+    /// Registers a binary of `count` items. Messages name a place in it as, say, "word 12".
+    pub fn add_binary_source(&self, name: &str, unit: &'static str, count: usize) -> SourceId {
+        self.add_source(count, Source::new(name, []), Some(unit))
+    }
+
+    fn add_source(&self, len: usize, source: Source, unit: Option<&'static str>) -> SourceId {
+        let mut sources = self.0.sources.write().unwrap_or_else(PoisonError::into_inner);
+        let base = sources.last().map_or(0, |last| last.base + last.len) + 1;
+        sources.push(Entry { base, len: len as u64, source, unit, line_starts: OnceLock::new() });
+        SourceId { base }
+    }
+
+    pub(crate) fn place(&self, position: u64) -> Option<Place> {
+        let sources = self.0.sources.read().unwrap_or_else(PoisonError::into_inner);
+        let entry = sources[..sources.partition_point(|entry| entry.base <= position)].last()?;
+        let Source { name, buffer, first_line } = &entry.source;
+        let (file, offset) = (name.clone(), (position - entry.base).min(entry.len) as usize);
+        if let Some(unit) = entry.unit {
+            return Some(Place::Item { file, unit, index: offset });
+        }
+        let starts = entry.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(memchr::memchr_iter(b'\n', buffer).map(|at| at + 1)).collect()
+        });
+        let index = starts.partition_point(|&start| start <= offset) - 1;
+        let text = buffer
+            .slice(starts[index]..starts.get(index + 1).map_or(buffer.len(), |next| next - 1));
+        Some(Place::Text {
+            file,
+            line: index + first_line,
+            column: offset - starts[index] + 1,
+            text,
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! Bounds on input. Each is far above real use; input past one is refused with an error.
+
+/// How deep regions, types and attributes may nest.
+pub const NESTING: usize = 2048;
+
+/// How many types and attributes one type or attribute may hold once its aliases are expanded.
+pub const EXPANSION: u32 = 1 << 26;
+
+/// The widest integer type, as in MLIR.
+pub const INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// The most digits in one integer literal.
+pub const INTEGER_DIGITS: usize = 1 << 16;
+
+/// The most bytes that the elements of one constant may take when written as a list.
+pub const LISTED_BYTES: usize = 1 << 31;
+
+/// The most terms in one affine expression.
+pub const AFFINE_TERMS: usize = 512;

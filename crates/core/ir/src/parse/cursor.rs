@@ -1,0 +1,342 @@
+//! Tokens: punctuation, keywords, names and strings.
+
+use std::borrow::Cow;
+
+use super::Parser;
+use crate::{Attr, Diagnostic, Loc, Result, limits, parallel};
+
+const fn byte_class(extra: &[u8]) -> [bool; 256] {
+    let (mut class, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        class[byte] = (byte as u8).is_ascii_alphanumeric();
+        byte += 1;
+    }
+    let mut index = 0;
+    while index < extra.len() {
+        class[extra[index] as usize] = true;
+        index += 1;
+    }
+    class
+}
+
+/// What may continue a keyword.
+pub(crate) const WORD: [bool; 256] = byte_class(b"_$.");
+/// What may follow `%`, `^`, `#` or `!`.
+pub(crate) const SUFFIX: [bool; 256] = byte_class(b"_$.-");
+
+pub(crate) fn starts_word(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+/// Views bytes that are known to be ASCII.
+pub(super) fn ascii(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap_or_default()
+}
+
+impl<'s> Parser<'s> {
+    #[inline]
+    pub(super) fn byte_at(&self, offset: usize) -> u8 {
+        self.text.get(offset).copied().unwrap_or(0)
+    }
+
+    /// The first byte of the next token, or 0 at the end.
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.byte_at(self.at)
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        self.at >= self.text.len()
+    }
+
+    /// Ends a token at `end`, and skips the space and comments after it.
+    #[inline]
+    pub(super) fn advance_to(&mut self, end: usize) {
+        self.previous_end = end;
+        self.at = end + usize::from(self.byte_at(end) == b' ');
+        if matches!(self.peek(), 0..=b' ' | b'/') {
+            self.skip_trivia();
+        }
+    }
+
+    fn skip_trivia(&mut self) {
+        let mut at = self.at;
+        while let Some(&byte) = self.text.get(at) {
+            match byte {
+                b' ' | b'\n' | b'\t' | b'\r' => at += 1,
+                b'/' if self.byte_at(at + 1) == b'/' => at = self.line_end(at),
+                _ => break,
+            }
+        }
+        self.at = at;
+    }
+
+    pub(super) fn line_end(&self, from: usize) -> usize {
+        memchr::memchr2(b'\n', b'\r', &self.text[from..]).map_or(self.text.len(), |len| from + len)
+    }
+
+    /// Where the run of bytes in `class` that starts at `from` ends.
+    #[inline]
+    pub(super) fn run_end(&self, from: usize, class: impl Fn(u8) -> bool) -> usize {
+        let rest = self.text.get(from..).unwrap_or_default();
+        from + rest.iter().position(|&byte| !class(byte)).unwrap_or(rest.len())
+    }
+
+    /// Whether the next token is this punctuation or keyword.
+    #[inline]
+    pub fn at(&self, token: &str) -> bool {
+        let token = token.as_bytes();
+        if self.peek() != token[0] {
+            return false;
+        }
+        let end = self.at + token.len();
+        match token {
+            b"-" => self.byte_at(end) != b'>',
+            b"{" => self.byte_at(end) != b'-',
+            [only] if !starts_word(*only) => true,
+            _ => {
+                self.text[self.at..].starts_with(token)
+                    && !(starts_word(token[0]) && WORD[usize::from(self.byte_at(end))])
+            }
+        }
+    }
+
+    /// Skips this punctuation or keyword, if it is next.
+    #[inline]
+    pub fn eat(&mut self, token: &str) -> bool {
+        let is_next = self.at(token);
+        if is_next {
+            self.advance_to(self.at + token.len());
+        }
+        is_next
+    }
+
+    /// Skips this punctuation or keyword, which must be next.
+    #[inline]
+    pub fn expect(&mut self, token: &str) -> Result {
+        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("'{token}'"))) }
+    }
+
+    /// Runs `look`, then returns to where it started.
+    #[inline]
+    pub fn lookahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let place = (self.at, self.previous_end);
+        let seen = look(self);
+        (self.at, self.previous_end) = place;
+        seen
+    }
+
+    /// The location of the next token.
+    #[inline]
+    pub fn loc(&self) -> Loc {
+        self.loc_at(self.at)
+    }
+
+    #[inline]
+    pub(super) fn loc_at(&self, offset: usize) -> Loc {
+        self.file.source.loc(self.ctx(), offset)
+    }
+
+    /// An error at the next token.
+    #[cold]
+    pub fn error(&self, message: impl Into<String>) -> Diagnostic {
+        self.error_at(if self.is_at_end() { self.previous_end } else { self.at }, message)
+    }
+
+    #[cold]
+    pub(super) fn error_at(&self, offset: usize, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::error(self.loc_at(offset), message)
+    }
+
+    /// An error for something that is missing. If the line has ended, it points at the line's end.
+    #[cold]
+    pub fn expected(&self, what: impl std::fmt::Display) -> Diagnostic {
+        let end = self
+            .run_end(self.at + 1, |byte| WORD[usize::from(byte)] || byte > 127)
+            .min(self.at + 40);
+        let found = match self.text.get(self.at..end) {
+            Some(token) => format!("'{}'", String::from_utf8_lossy(token).escape_debug()),
+            None => "the end of the input".to_owned(),
+        };
+        let is_later = self.previous_end > 0
+            && (self.is_at_end() || self.line_end(self.previous_end) < self.at);
+        self.error_at(
+            if is_later { self.previous_end } else { self.at },
+            format!("expected {what}, found {found}"),
+        )
+    }
+
+    #[inline]
+    pub(super) fn peek_word(&self) -> &'s [u8] {
+        let end = if starts_word(self.peek()) {
+            self.run_end(self.at, |byte| WORD[usize::from(byte)])
+        } else {
+            self.at
+        };
+        &self.text[self.at..end]
+    }
+
+    /// The next token if it is a keyword, without skipping it.
+    pub fn peek_keyword(&self) -> Option<&'s str> {
+        Some(ascii(self.peek_word())).filter(|word| !word.is_empty())
+    }
+
+    /// Reads a keyword.
+    pub fn keyword(&mut self) -> Result<&'s str> {
+        let word = self.peek_keyword().ok_or_else(|| self.expected("a keyword"))?;
+        self.advance_to(self.at + word.len());
+        Ok(word)
+    }
+
+    /// Reads `%name`, `^name`, `#name` or `!name`, and returns the name.
+    #[inline]
+    pub(super) fn prefixed_name(&mut self, prefix: u8, what: &str) -> Result<&'s [u8]> {
+        if self.peek() != prefix {
+            return Err(self.expected(what));
+        }
+        let start = self.at + 1;
+        let end = match self.byte_at(start) {
+            b'0'..=b'9' => self.run_end(start, |byte| byte.is_ascii_digit()),
+            _ => self.run_end(start, |byte| SUFFIX[usize::from(byte)]),
+        };
+        if end == start {
+            return Err(self.error(format!("expected a name after '{}'", char::from(prefix))));
+        }
+        self.advance_to(end);
+        Ok(&self.text[start..end])
+    }
+
+    /// Reads a string, and undoes its escapes.
+    pub fn string_bytes(&mut self) -> Result<Cow<'s, [u8]>> {
+        if self.peek() != b'"' {
+            return Err(self.expected("a string"));
+        }
+        let (start, end) = (
+            self.at + 1,
+            self.string_end(self.at).ok_or_else(|| self.error("this string does not end"))?,
+        );
+        let raw = &self.text[start..end - 1];
+        if let Some(at) = memchr::memchr(b'\n', raw) {
+            return Err(self.error_at(start + at, "a string may not run past the end of its line"));
+        }
+        self.advance_to(end);
+        if !raw.contains(&b'\\') {
+            return Ok(Cow::Borrowed(raw));
+        }
+        let (mut bytes, mut rest) = (Vec::with_capacity(raw.len()), raw);
+        while !rest.is_empty() {
+            let (byte, len) = match *rest {
+                [b'\\', b'n', ..] => (b'\n', 2),
+                [b'\\', b't', ..] => (b'\t', 2),
+                [b'\\', byte @ (b'\\' | b'"'), ..] => (byte, 2),
+                [b'\\', ..] => match rest.get(1..3).map(const_hex::decode_to_array) {
+                    Some(Ok([byte])) => (byte, 3),
+                    _ => {
+                        return Err(
+                            self.error_at(end - 1 - rest.len(), "unknown escape in a string")
+                        );
+                    }
+                },
+                _ => (rest[0], 1),
+            };
+            bytes.push(byte);
+            rest = &rest[len..];
+        }
+        Ok(Cow::Owned(bytes))
+    }
+
+    /// Reads a string as an attribute.
+    pub fn string(&mut self) -> Result<Attr> {
+        let bytes = self.string_bytes()?;
+        Ok(self.ctx().string_from_bytes(&bytes))
+    }
+
+    /// Reads a keyword or a string, as a string attribute.
+    pub fn keyword_or_string(&mut self) -> Result<Attr> {
+        if self.peek() == b'"' {
+            self.string()
+        } else {
+            self.keyword().map(|word| self.ctx().string(word))
+        }
+    }
+
+    /// Reads `@name`, as a string attribute.
+    pub fn symbol_name(&mut self) -> Result<Attr> {
+        if self.peek() != b'@' {
+            return Err(self.expected("a symbol, such as @name"));
+        }
+        if !starts_word(self.byte_at(self.at + 1)) && self.byte_at(self.at + 1) != b'"' {
+            return Err(self.error("a letter, '_' or a string must follow '@'"));
+        }
+        self.at += 1;
+        self.keyword_or_string()
+    }
+
+    /// Reads one or more items with commas between them.
+    #[inline]
+    pub fn separated(&mut self, mut item: impl FnMut(&mut Self) -> Result) -> Result {
+        item(self)?;
+        while self.eat(",") {
+            item(self)?;
+        }
+        Ok(())
+    }
+
+    /// Reads any number of items with commas between them, inside brackets.
+    #[inline]
+    pub fn list(
+        &mut self,
+        open: &str,
+        close: &str,
+        item: impl FnMut(&mut Self) -> Result,
+    ) -> Result {
+        self.expect(open)?;
+        if !self.eat(close) {
+            self.separated(item)?;
+            if !self.eat(close) {
+                return Err(self.expected(format_args!("',' or '{close}'")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Like [`Parser::list`], and collects the items.
+    pub fn collect<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        self.list(open, close, |p| item(p).map(|it| items.push(it)))?;
+        Ok(items)
+    }
+
+    /// Reads something between brackets.
+    pub fn between<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        inside: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.expect(open)?;
+        let value = inside(self)?;
+        self.expect(close).map(|()| value)
+    }
+
+    /// Runs one level of a recursion, within the limit on nesting.
+    pub fn nested<T: Send>(
+        &mut self,
+        level: impl FnOnce(&mut Self) -> Result<T> + Send,
+    ) -> Result<T> {
+        if self.depth >= limits::NESTING {
+            return Err(
+                self.error(format!("this is nested deeper than the limit of {}", limits::NESTING))
+            );
+        }
+        self.depth += 1;
+        let result = parallel::nest(|| level(self));
+        self.depth -= 1;
+        result
+    }
+}

@@ -1,0 +1,210 @@
+//! Operations, in generic and in custom form.
+
+use smallvec::SmallVec;
+
+use super::cursor::ascii;
+use super::{ParsedOp, Parser, ValueName};
+use crate::defs::{Arity, UNREGISTERED};
+use crate::{Attr, Block, Diagnostic, Op, OpDef, OpState, Position, Result, suggest};
+
+impl<'s> Parser<'s> {
+    /// Reads an operation onto the end of `block`.
+    pub(super) fn op(&mut self, block: Block) -> Result {
+        let start = self.at;
+        let mut names = SmallVec::<[(ValueName, u32); 2]>::new();
+        if self.peek() == b'%' {
+            self.separated(|p| {
+                let name = p.new_value_name()?;
+                let count = if p.eat(":") { p.integer::<u32>()? } else { 1 };
+                names.push((name, count));
+                if count == 0 {
+                    Err(p.error_at(name.start, "a name stands for at least one result"))
+                } else {
+                    Ok(())
+                }
+            })?;
+            self.expect("=")?;
+        }
+        let (name_start, is_custom) = (self.at, self.peek() != b'"');
+        let mut parsed = ParsedOp::new(OpState::new(&UNREGISTERED, self.loc()), &[]);
+        let read =
+            if is_custom { self.custom_op(&mut parsed) } else { self.generic_op(&mut parsed) };
+        parsed.state.loc = match read.and_then(|()| self.trailing_loc(name_start)) {
+            Ok(loc) => loc,
+            Err(error) => return Err(self.earliest_error(error, parsed)),
+        };
+        let op = self.frame.body.create(&mut parsed.state);
+        self.frame.body.place(op, Position::End(block));
+        self.frame.deferred.extend(parsed.deferred.map(|deferred| (op, *deferred)));
+        self.name_results(op, start, &names)
+    }
+
+    /// A mistake inside a skipped region explains `error` better than `error` does.
+    #[cold]
+    fn earliest_error(&mut self, error: Diagnostic, parsed: ParsedOp) -> Diagnostic {
+        parsed.deferred.and_then(|deferred| self.read_one(*deferred).err()).unwrap_or(error)
+    }
+
+    #[inline]
+    fn name_results(&mut self, op: Op, start: usize, names: &[(ValueName, u32)]) -> Result {
+        let results = self.frame.body.results(op);
+        let named: usize = names.iter().map(|&(_, count)| count as usize).sum();
+        if named != results.len() && named != 0 {
+            return Err(self.error_at(
+                start,
+                format!("{named} result(s) are named, but the operation has {}", results.len()),
+            ));
+        }
+        let mut first = 0;
+        for &(name, count) in names {
+            match count {
+                1 => self.define(name, self.frame.body.result(op, first as usize))?,
+                _ => self.define_group(name, op, first, count)?,
+            }
+            first += count;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn custom_op(&mut self, op: &mut ParsedOp) -> Result {
+        let (start, word) = (self.at, self.peek_word());
+        let def = match self.known_ops.get(word) {
+            Some(&(def, default))
+                if default.is_none_or(|default| default == self.default_dialect) =>
+            {
+                def
+            }
+            _ => self.look_up_custom(word)?,
+        };
+        self.advance_to(start + word.len());
+        let format = def.format.ok_or_else(|| {
+            self.error_at(start, format!("'{}' has only the generic form", def.name))
+        })?;
+        (op.state.def, op.slots) = (def, def.attrs);
+        self.format(format, op)?;
+        self.finish_custom(op)
+    }
+
+    #[cold]
+    fn look_up_custom(&mut self, word: &'s [u8]) -> Result<&'static OpDef> {
+        let default = (!word.contains(&b'.')).then_some(self.default_dialect);
+        let name = match default {
+            _ if word.is_empty() => return Err(self.expected("an operation")),
+            Some(dialect) => format!("{dialect}.{}", ascii(word)),
+            None => ascii(word).to_owned(),
+        };
+        let builtin =
+            || default.and_then(|_| self.ctx().op_def(&format!("builtin.{}", ascii(word))));
+        let def = self
+            .ctx()
+            .op_def(&name)
+            .or_else(builtin)
+            .ok_or_else(|| self.unknown_op(self.at, &name))?;
+        self.known_ops.insert(word, (def, default));
+        Ok(def)
+    }
+
+    fn unknown_op(&self, offset: usize, name: &str) -> Diagnostic {
+        let namespace = name.split_once('.').map_or(name, |(namespace, _)| namespace);
+        match self.ctx().dialect(namespace) {
+            Some(dialect) => {
+                let hint = suggest(name, dialect.ops.iter().map(|def| def.name));
+                self.error_at(offset, format!("there is no operation '{name}'{hint}"))
+            }
+            None => self.unknown_dialect(offset, namespace),
+        }
+    }
+
+    fn generic_def(&mut self, op: &mut ParsedOp) -> Result<&'static OpDef> {
+        let (start, ctx, name) = (self.at, self.ctx(), self.string_bytes()?);
+        if let Some(&(def, None)) = self.known_ops.get(&*name) {
+            return Ok(def);
+        }
+        let text =
+            std::str::from_utf8(&name).ok().filter(|text| !text.is_empty() && !text.contains('\0'));
+        let text = text.ok_or_else(|| {
+            self.error_at(start, "an operation's name is text that is not empty and has no NUL")
+        })?;
+        if let Some(def) = ctx.op_def(text) {
+            self.known_ops.insert(def.name.as_bytes(), (def, None));
+            return Ok(def);
+        }
+        if !ctx.allows_unregistered()
+            || text.split_once('.').is_some_and(|(namespace, _)| ctx.dialect(namespace).is_some())
+        {
+            return Err(self.unknown_op(start, text));
+        }
+        op.state = OpState::unregistered(ctx, text, op.state.loc);
+        Ok(&UNREGISTERED)
+    }
+
+    fn generic_op(&mut self, op: &mut ParsedOp) -> Result {
+        let (start, def) = (self.at, self.generic_def(op)?);
+        (op.state.def, op.slots, op.is_custom) = (def, def.attrs, false);
+        let mut names = SmallVec::<[ValueName; 6]>::new();
+        self.list("(", ")", |p| p.value_name().map(|name| names.push(name)))?;
+        if self.eat("[") {
+            self.separated(|p| p.block_name().map(|block| op.state.successors.push((block, 0))))?;
+            self.expect("]")?;
+        }
+        if self.eat("<") {
+            self.properties(op)?;
+            self.expect(">")?;
+        }
+        if self.eat("(") {
+            self.separated(|p| p.region(op, Vec::new()))?;
+            self.expect(")")?;
+        }
+        if self.at("{") {
+            self.attr_dict_entries(op)?;
+        }
+        self.expect(":")?;
+        let (type_start, (inputs, results)) = (self.at, self.function_type()?);
+        if inputs.len() != names.len() {
+            return Err(self.error_at(
+                type_start,
+                format!(
+                    "there are {} operand(s), but {} type(s) for them",
+                    names.len(),
+                    inputs.len()
+                ),
+            ));
+        }
+        for (name, ty) in names.into_iter().zip(inputs) {
+            op.state.operands.push(self.resolve(name, ty)?);
+        }
+        op.state.result_types.extend_from_slice(&results);
+
+        let fixed = def.regions.iter().filter(|slot| slot.arity == Arity::One).count();
+        let outcome = match op.region_count {
+            count if count < fixed || count > fixed && fixed == def.regions.len() => {
+                Err(format!("takes {fixed} region(s), but has {count}"))
+            }
+            _ => self.divide_operands(&mut op.state),
+        };
+        outcome.map_err(|why| self.error_at(start, format!("'{}' {why}", def.name)))
+    }
+
+    /// Properties that are not inherent attributes are kept as discardable ones, never dropped.
+    fn properties(&mut self, op: &mut ParsedOp) -> Result {
+        if op.state.def.is_registered() {
+            return self.attr_dict_entries(op);
+        }
+        let properties = self.attr()?;
+        op.state.set_inherent(1, Some(properties));
+        Ok(())
+    }
+
+    fn divide_operands(&self, state: &mut OpState) -> Result<(), String> {
+        let (ctx, dict) = (self.ctx(), state.discardable);
+        if dict != Attr::EMPTY_DICT {
+            let is_division = |name: Attr| {
+                OpState::division_names(state.def).any(|it| name.as_str(ctx) == Some(it))
+            };
+            let entries = dict.as_dict(ctx).unwrap_or_default().iter().copied();
+            state.discardable = ctx.dict(entries.filter(|entry| !is_division(entry.name)));
+        }
+        state.divide_operands(|name| dict.entry(ctx, name)?.as_dense_array(ctx))
+    }
+}

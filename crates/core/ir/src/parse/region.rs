@@ -1,0 +1,234 @@
+//! Regions and blocks, and reading isolated bodies side by side.
+
+use super::names::Frame;
+use super::{ParsedOp, Parser, ValueName};
+use crate::{
+    Attr, Block, Body, Diagnostic, Loc, Op, OpDef, OpState, Position, Region, Result, Traits, Type,
+    parallel,
+};
+
+/// About how much text an operation takes.
+const BYTES_PER_OP: usize = 40;
+/// How much text one thread takes on at a time.
+const BATCH_BYTES: usize = 128 << 10;
+
+/// An argument of an entry block that is declared before its region, as in a function.
+pub struct RegionArgument {
+    /// Its name.
+    pub name: ValueName,
+    /// Its type.
+    pub ty: Type,
+    /// Its location.
+    pub loc: Loc,
+    /// The dictionary after its type.
+    pub attrs: Attr,
+}
+
+/// What is known of a region before its `{`.
+struct Header {
+    def: &'static OpDef,
+    is_custom: bool,
+    arguments: Vec<RegionArgument>,
+}
+
+/// An isolated region that was skipped.
+pub(super) struct Deferred {
+    header: Header,
+    text: std::ops::Range<usize>,
+    depth: usize,
+}
+
+impl Parser<'_> {
+    /// Reads `%name: type`, a dictionary if `allow_attrs`, and a location.
+    pub fn region_argument(&mut self, allow_attrs: bool) -> Result<RegionArgument> {
+        let name = self.new_value_name()?;
+        self.expect(":")?;
+        let ty = self.ty()?;
+        let attrs = if allow_attrs { self.optional_dict()? } else { Attr::EMPTY_DICT };
+        Ok(RegionArgument { name, ty, attrs, loc: self.trailing_loc(name.start)? })
+    }
+
+    /// Reads the next region of `op`. With `arguments`, its entry block has no label.
+    pub fn region(&mut self, op: &mut ParsedOp, arguments: Vec<RegionArgument>) -> Result {
+        let def = op.state.def;
+        let header = Header { def, is_custom: op.is_custom, arguments };
+        op.region_count += 1;
+        if !def.has(Traits::ISOLATED_FROM_ABOVE) {
+            let region = self.frame.body.create_region();
+            op.state.regions.push(region);
+            let (mark, outer_blocks) =
+                (self.frame.names.mark(), std::mem::take(&mut self.frame.names.blocks));
+            self.nested(|p| p.fill_region(region, header))?;
+            self.frame.names.forget_since(mark);
+            self.frame.names.blocks = outer_blocks;
+            return Ok(());
+        }
+        if matches!(def.regions, [only] if only.arity == crate::defs::Arity::One)
+            && !def.has(Traits::SYMBOL_TABLE)
+            && parallel::is_worthwhile(self.ctx(), self.text.len() / BYTES_PER_OP)
+            && let Some(end) = self.at("{").then(|| self.braces_end()).flatten()
+        {
+            op.deferred =
+                Some(Box::new(Deferred { header, text: self.at..end, depth: self.depth }));
+            self.advance_to(end);
+            return Ok(());
+        }
+        let body = op.state.inner.take().map_or_else(|| Body::new(self.ctx()), |body| *body);
+        op.state.inner = Some(self.isolated_region(body, header)?);
+        Ok(())
+    }
+
+    /// Gives `op` an empty region, for one that its custom form leaves out.
+    pub fn empty_region(&mut self, op: &mut ParsedOp) {
+        op.region_count += 1;
+        if op.state.def.has(Traits::ISOLATED_FROM_ABOVE) {
+            op.state.inner.get_or_insert_with(|| Box::new(Body::new(self.ctx()))).add_root();
+        } else {
+            op.state.regions.push(self.frame.body.create_region());
+        }
+    }
+
+    /// The body that operations are being added to.
+    pub fn body_mut(&mut self) -> &mut Body {
+        &mut self.frame.body
+    }
+
+    fn isolated_region(&mut self, mut body: Body, header: Header) -> Result<Box<Body>> {
+        let root = body.add_root();
+        self.nested(|p| p.in_body(body, |p| p.fill_region(root, header)).map(Box::new))
+    }
+
+    /// Runs `fill` with `body` as the current one, in which no outer name is visible.
+    pub(super) fn in_body(
+        &mut self,
+        body: Body,
+        fill: impl FnOnce(&mut Self) -> Result,
+    ) -> Result<Body> {
+        let frame = Frame::new(body, self.spare_names.pop().unwrap_or_default());
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let filled = fill(self).and_then(|()| self.check_values_defined());
+        let Frame { mut body, mut names, deferred } = std::mem::replace(&mut self.frame, outer);
+        names.clear();
+        self.spare_names.push(names);
+        // What was skipped comes earlier in the text than any error in `filled`.
+        self.read_deferred(&mut body, deferred)?;
+        filled?;
+        body.shrink_to_fit();
+        Ok(body)
+    }
+
+    fn read_deferred(&self, body: &mut Body, deferred: Vec<(Op, Deferred)>) -> Result {
+        let (mut batches, mut batch_end) = (Vec::<Vec<_>>::new(), 0);
+        for (op, each) in deferred {
+            if each.text.start >= batch_end {
+                batch_end = each.text.start + BATCH_BYTES;
+                batches.push(Vec::new());
+            }
+            batches.last_mut().expect("the first starts a batch").push((op, each));
+        }
+        let file = self.file;
+        let read_batch = |batch: Vec<(Op, Deferred)>| {
+            let mut parser = Parser::new(file, batch[0].1.text.start, 0);
+            let whole = parser.at..batch[batch.len() - 1].1.text.end;
+            let bodies = batch
+                .into_iter()
+                .map(|(op, each)| Ok((op, parser.read_one(each)?)))
+                .collect::<Result<Vec<_>>>();
+            file.buffer.release(whole);
+            bodies
+        };
+        for batch in parallel::map(self.ctx(), self.text.len() / BYTES_PER_OP, batches, read_batch)
+        {
+            batch?.into_iter().for_each(|(op, inner)| body.set_inner(op, inner));
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_one(
+        &mut self,
+        Deferred { header, text, depth }: Deferred,
+    ) -> Result<Box<Body>> {
+        self.advance_to(text.start);
+        self.depth = depth;
+        let mut body = Body::new(self.ctx());
+        body.reserve(text.len().min(BATCH_BYTES) / BYTES_PER_OP);
+        let body = self.isolated_region(body, header)?;
+        if self.previous_end != text.end {
+            return Err(self.error_at(text.start, "the braces in this region are not balanced"));
+        }
+        Ok(body)
+    }
+
+    fn fill_region(
+        &mut self,
+        region: Region,
+        Header { def, is_custom, arguments }: Header,
+    ) -> Result {
+        let outer_dialect = self.default_dialect;
+        if !def.default_dialect.is_empty() {
+            self.default_dialect = def.default_dialect;
+        }
+        self.expect("{")?;
+        let needs_block = is_custom
+            && (def.has(Traits::SINGLE_BLOCK) && def.has(Traits::NO_TERMINATOR)
+                || def.implicit_terminator.is_some());
+        if self.at("^") && !arguments.is_empty() {
+            return Err(
+                self.error("the entry block's arguments are already named, so it takes no label")
+            );
+        }
+        if !self.at("^") && (!self.at("}") || !arguments.is_empty() || needs_block) {
+            let entry = self.frame.body.add_block(region);
+            arguments.into_iter().try_for_each(|argument| self.add_argument(entry, argument))?;
+            self.block_contents(entry)?;
+        }
+        while !self.at("}") {
+            let block = self.block_label(region)?;
+            self.block_contents(block)?;
+        }
+        let (close, body) = (self.loc(), &mut self.frame.body);
+        if let (Some(terminator), Some(last), true) =
+            (def.implicit_terminator, body.last_block(region), is_custom)
+            && body.last_op(last).is_none_or(|op| !body.has(op, Traits::TERMINATOR))
+        {
+            let op = body.create(&mut OpState::new(terminator, close));
+            body.place(op, Position::End(last));
+        }
+        self.expect("}")?;
+        self.default_dialect = outer_dialect;
+        self.check_blocks_defined()
+    }
+
+    fn block_contents(&mut self, block: Block) -> Result {
+        while !matches!(self.peek(), b'^' | b'}') {
+            self.op(block)?;
+        }
+        Ok(())
+    }
+
+    fn add_argument(&mut self, block: Block, argument: RegionArgument) -> Result {
+        let value = self.frame.body.add_argument(block, argument.ty, argument.loc);
+        self.define(argument.name, value)
+    }
+
+    fn block_label(&mut self, region: Region) -> Result<Block> {
+        let (loc, name) = (self.loc(), self.prefixed_name(b'^', "a block")?);
+        let Frame { body, names, .. } = &mut self.frame;
+        let (block, first_use) =
+            names.blocks.entry(name).or_insert_with(|| (body.create_block(), Some(0)));
+        let block = *block;
+        if first_use.take().is_none() {
+            return Err(Diagnostic::error(
+                loc,
+                format!("the block '^{}' is defined twice", name.escape_ascii()),
+            ));
+        }
+        body.place_block(block, region, None);
+        if self.at("(") {
+            self.list("(", ")", |p| {
+                p.region_argument(false).and_then(|argument| p.add_argument(block, argument))
+            })?;
+        }
+        self.expect(":").map(|()| block)
+    }
+}

@@ -1,0 +1,87 @@
+//! The verifier.
+//!
+//! A body is checked in phases, so that each can rely on those before: the table rows of all its
+//! operations, then their hooks, then nested bodies, then the hooks that look inside regions, and
+//! last the visibility of values.
+
+mod row;
+mod structure;
+mod traits;
+mod visibility;
+
+use crate::defs::AttrSite;
+use crate::{Attr, Op, Result, Scope, Traits, ensure, function, parallel};
+
+/// Checks `op` and everything in it.
+pub fn verify_op(scope: &Scope<'_>, op: Op) -> Result {
+    verify_ops(scope, &scope.walk_from(op).collect::<Vec<_>>())
+}
+
+/// Checks everything in the scope's body, but not the operation that owns it.
+pub fn verify_body(scope: &Scope<'_>) -> Result {
+    let mut ops = Vec::with_capacity(scope.op_capacity());
+    ops.extend(scope.walk());
+    verify_ops(scope, &ops)
+}
+
+/// `ops` are in the order of a walk.
+fn verify_ops(scope: &Scope<'_>, ops: &[Op]) -> Result {
+    let mut holders = Vec::new();
+    for &op in ops {
+        row::check(scope, op)?;
+        traits::check(scope, op)?;
+        structure::check_placement(scope, op)?;
+        if !scope.def(op).regions.is_empty() {
+            holders.push(op);
+            if scope.has(op, Traits::FUNCTION_LIKE) {
+                function::verify(scope, op)?;
+            }
+        }
+    }
+    for &op in ops {
+        scope.def(op).verifiers.iter().try_for_each(|verify| verify(op, scope))?;
+        verify_dialect_attrs(scope, op, AttrSite::Op, scope.discardable(op))?;
+        if scope.has(op, Traits::FUNCTION_LIKE) {
+            for (site, dict) in function::attr_dicts(scope, op) {
+                verify_dialect_attrs(scope, op, site, dict)?;
+            }
+        }
+    }
+    holders.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
+
+    let nested = holders.iter().filter_map(|&op| Some(scope.enter(op, scope.inner(op)?))).collect();
+    let verify_nested = |inner: Scope<'_>| parallel::nest(|| verify_body(&inner));
+    parallel::map(scope.ctx(), scope.cost(), nested, verify_nested)
+        .into_iter()
+        .collect::<Result>()?;
+
+    for &op in holders.iter().rev() {
+        scope.def(op).region_verifiers.iter().try_for_each(|verify| verify(op, scope))?;
+    }
+    visibility::check(scope, ops, &holders)
+}
+
+/// Lets each dialect check the entries of `dict` whose names start with its own.
+#[inline]
+fn verify_dialect_attrs(scope: &Scope<'_>, op: Op, site: AttrSite, dict: Attr) -> Result {
+    if dict == Attr::EMPTY_DICT {
+        return Ok(());
+    }
+    let ctx = scope.ctx();
+    for &entry in dict.as_dict(ctx).unwrap_or_default() {
+        let name = entry.name.as_str(ctx).unwrap_or_default();
+        let Some((prefix, _)) = name.split_once('.') else {
+            ensure!(
+                scope,
+                op,
+                site == AttrSite::Op,
+                "has '{name}' on an argument or result, where a name needs a dialect's prefix"
+            );
+            continue;
+        };
+        if let Some(verify) = ctx.dialect(prefix).and_then(|dialect| dialect.verify_attr) {
+            verify(op, scope, site, entry)?;
+        }
+    }
+    Ok(())
+}

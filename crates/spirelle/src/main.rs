@@ -1,0 +1,31 @@
+//! The `spirelle` command.
+
+use std::process::ExitCode;
+
+use spirelle::tool;
+use spirelle_driver::args::usage_error;
+use spirelle_driver::{exit_code, files};
+use spirelle_ir::suggest;
+
+const USAGE: &str = "\
+Usage: spirelle COMMAND [ARGUMENTS]
+
+Commands, each with its own --help:
+  opt        Read MLIR, run passes on it, and print it
+  translate  Convert between MLIR and other formats
+";
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args_os().skip(1);
+    exit_code(match &*arguments.next().unwrap_or_default().to_string_lossy() {
+        "opt" => tool("spirelle opt").opt(arguments),
+        "translate" => tool("spirelle translate").translate(arguments),
+        "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
+        "--help" | "-h" | "help" => files::print(USAGE),
+        "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),
+        other => Err(usage_error(format!(
+            "there is no command '{other}'{}",
+            suggest(other, ["opt", "translate"])
+        ))),
+    })
+}

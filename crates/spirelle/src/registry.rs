@@ -1,0 +1,8 @@
+//! Everything that the command line knows.
+
+use spirelle_driver::Tool;
+
+/// A tool with every dialect, pass and format of spirelle.
+pub fn tool(name: &'static str) -> Tool {
+    Tool::new(name).passes(spirelle_rewrite::PASSES).dialect(&spirelle_func::DIALECT)
+}

@@ -1,0 +1,41 @@
+//! Development tasks. Run `cargo xtask` for the list.
+
+mod codegen;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// A task's name, its arguments and purpose, and what runs it.
+type Task = (&'static str, &'static str, fn(&[String]) -> Result);
+
+const TASKS: &[Task] = &[(
+    "codegen",
+    "[--check] [DIALECT...]  Generate code and reference pages from the specs",
+    codegen::run,
+)];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Some((.., run)) =
+        TASKS.iter().find(|(name, ..)| Some(*name) == arguments.first().map(String::as_str))
+    else {
+        TASKS.iter().for_each(|(name, usage, _)| eprintln!("cargo xtask {name} {usage}"));
+        return ExitCode::FAILURE;
+    };
+    match std::env::set_current_dir(workspace_root())
+        .map_err(Into::into)
+        .and_then(|()| run(&arguments[1..]))
+    {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn workspace_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
