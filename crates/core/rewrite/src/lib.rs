@@ -15,11 +15,13 @@
 //! # Ok::<(), spirelle_ir::Report>(())
 //! ```
 
+mod conversion;
 mod options;
 mod pass;
 mod pattern;
 mod pipeline;
 
+pub use conversion::{Converter, TypeConverter, TypeList};
 pub use options::PassOptions;
 pub use pass::{Pass, PassCx, PassDef};
 pub use pattern::{Canonicalizer, Match, Outcome, Pattern};

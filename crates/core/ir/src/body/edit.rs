@@ -336,18 +336,26 @@ impl Body {
     /// Removes the arguments of `block` whose position `remove` accepts. They must be unused.
     /// Edges into the block are left for the caller to change.
     pub fn remove_arguments(&mut self, block: Block, mut remove: impl FnMut(usize) -> bool) {
+        let all = self.arguments(block).iter().enumerate();
+        let kept: ValueList = all.filter(|&(at, _)| !remove(at)).map(|(_, &value)| value).collect();
+        self.arrange_arguments(block, &kept);
+    }
+
+    /// Puts the arguments of `block` in this order. Those left out are removed, as by
+    /// [`Body::remove_arguments`].
+    pub fn arrange_arguments(&mut self, block: Block, order: &[Value]) {
         let index = self.block_index(block) as usize;
-        for (position, value) in
-            std::mem::take(&mut self.blocks[index].arguments).into_iter().enumerate()
-        {
-            let kept = &mut self.blocks[index].arguments;
-            if remove(position) {
+        let before = std::mem::replace(&mut self.blocks[index].arguments, order.into());
+        for (position, &value) in order.iter().enumerate() {
+            assert!(self.defining_block(value) == Some(block), "not an argument of that block");
+            let entry = self.values[value.index()].owner - ARGUMENT;
+            self.arguments[entry as usize].position = position as u32;
+        }
+        for value in before {
+            let entry = self.values[value.index()].owner - ARGUMENT;
+            if order.get(self.arguments[entry as usize].position as usize) != Some(&value) {
                 assert!(!self.is_used(value), "an argument was removed while it is in use");
                 self.values[value.index()].owner = NONE;
-            } else {
-                self.arguments[(self.values[value.index()].owner - ARGUMENT) as usize].position =
-                    kept.len() as u32;
-                kept.push(value);
             }
         }
     }
