@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use spirelle::tool;
+use spirelle::{cli, tool};
 use spirelle_driver::args::usage_error;
 use spirelle_driver::{exit_code, files};
 use spirelle_ir::suggest;
@@ -11,6 +11,7 @@ const USAGE: &str = "\
 Usage: spirelle COMMAND [ARGUMENTS]
 
 Commands, each with its own --help:
+  compile    Compile a model or a shader
   opt        Read MLIR, run passes on it, and print it
   translate  Convert between MLIR and other formats
 ";
@@ -18,6 +19,7 @@ Commands, each with its own --help:
 fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
     exit_code(match &*arguments.next().unwrap_or_default().to_string_lossy() {
+        "compile" => cli::compile(arguments),
         "opt" => tool("spirelle opt").opt(arguments),
         "translate" => tool("spirelle translate").translate(arguments),
         "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
@@ -25,7 +27,7 @@ fn main() -> ExitCode {
         "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),
         other => Err(usage_error(format!(
             "there is no command '{other}'{}",
-            suggest(other, ["opt", "translate"])
+            suggest(other, ["compile", "opt", "translate"])
         ))),
     })
 }

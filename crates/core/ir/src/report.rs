@@ -105,6 +105,7 @@ impl Context {
                 message.line_column = Some((line, column));
                 message.excerpt = Some(excerpt(&text, column));
             }
+            Some(Place::Item { file, unit: "", .. }) => message.file = Some(file.to_string()),
             Some(Place::Item { file, unit, index }) => {
                 message.file = Some(file.to_string());
                 let name = message.item.map(|name| format!(" ({name})")).unwrap_or_default();

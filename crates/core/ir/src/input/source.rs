@@ -89,6 +89,11 @@ impl Context {
         self.add_source(count, Source::new(name, []), Some(unit))
     }
 
+    /// A location that messages show as just the name of a file.
+    pub fn whole_file(&self, name: &str) -> Loc {
+        self.add_binary_source(name, "", 0).loc(self, 0)
+    }
+
     fn add_source(&self, len: usize, source: Source, unit: Option<&'static str>) -> SourceId {
         let mut sources = self.0.sources.write().unwrap_or_else(PoisonError::into_inner);
         let base = sources.last().map_or(0, |last| last.base + last.len) + 1;

@@ -1,0 +1,50 @@
+//! `spirelle compile`.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+use spirelle_driver::args::{Args, Flag, usage_error};
+use spirelle_driver::files;
+use spirelle_ir::print::PrintOptions;
+use spirelle_ir::{Module, Report};
+
+use crate::{Options, Target};
+
+const USAGE: &str = "\
+Usage: spirelle compile [FLAGS] [-i] INPUT -o OUTPUT
+
+INPUT is MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
+The extension of OUTPUT says what to make: .vgf, .spv, .ll or .tosa.
+Either can be '-', for a standard stream.";
+
+const FLAGS: &[Flag] = &[
+    Flag::with_value("i", "FILE", "Read this"),
+    Flag::with_value("o", "FILE", "Write here"),
+    Flag::with_value("emit", "KIND", "Make vgf, spv, ll or tosa, whatever the output is called"),
+    Flag::switch("dump-mlir", "Print the IR after each step, to standard error"),
+];
+
+/// Runs `spirelle compile` with these arguments, which follow the command's name.
+pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Report> {
+    let Some(args) = Args::parse(USAGE, FLAGS, arguments)? else { return Ok(()) };
+    let input = match Vec::from_iter(args.values("i").chain(&args.positional))[..] {
+        [input] => Path::new(input),
+        _ => return Err(usage_error("name one input: spirelle compile INPUT -o OUTPUT")),
+    };
+    let output = args.values("o").last().map(Path::new);
+    let output = output.ok_or_else(|| usage_error("name the output, as in '-o model.vgf'"))?;
+    let by_extension = || output.extension()?.to_str()?.parse().ok();
+    let options = Options {
+        target: args.get::<Target>("emit")?.or_else(by_extension).unwrap_or_default(),
+        observer: args.has("dump-mlir").then_some(dump),
+    };
+    let (ctx, source) = (crate::context(), files::read(input)?);
+    files::write(&ctx, output, |out| crate::compile_to(&ctx, source, &options, out))
+}
+
+fn dump(step: &str, module: &Module) {
+    let text = module.to_text(&PrintOptions::default());
+    // If standard error is closed, the compilation is still worth finishing.
+    let _ = writeln!(std::io::stderr(), "// -----// IR Dump After {step} //----- //\n{text}");
+}

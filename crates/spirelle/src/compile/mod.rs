@@ -1,0 +1,49 @@
+//! `compile`: from any input to a file that can be run.
+//!
+//! This module reads the input and picks a route. Each route is a module of its own, with one
+//! function that takes the verified input and writes the output.
+
+mod input;
+mod options;
+
+use std::io::Write;
+
+use spirelle_ir::{Context, Diagnostic, Module, Report, Source, WriteError};
+
+pub use options::{Options, Target};
+
+/// Compiles the contents of a file: MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
+pub fn compile(input: impl Into<Vec<u8>>, options: &Options) -> Result<Vec<u8>, Report> {
+    let (ctx, mut output) = (context(), Vec::new());
+    match compile_to(&ctx, Source::new("<input>", input), options, &mut output) {
+        Ok(()) => Ok(output),
+        Err(WriteError::Invalid(diagnostic)) => Err(ctx.report(diagnostic)),
+        Err(WriteError::Io(error)) => Err(Report::general(None, error.to_string())),
+    }
+}
+
+/// A context for [`compile_to`]: every dialect, and room for the attributes of others.
+pub fn context() -> Context {
+    Context::builder().dialects(&crate::tool("").dialects).allow_foreign_attrs(true).build()
+}
+
+/// Like [`compile`], for large files: weights stream from a mapped `source` to `out`.
+/// Nothing is written unless the input compiles.
+pub fn compile_to(
+    ctx: &Context,
+    source: Source,
+    options: &Options,
+    out: &mut (dyn Write + Send),
+) -> Result<(), WriteError> {
+    route(input::load(ctx, source)?, options, out)
+}
+
+fn route(
+    mut module: Module,
+    options: &Options,
+    _: &mut (dyn Write + Send),
+) -> Result<(), WriteError> {
+    options.run(&spirelle_rewrite::Pipeline::new(), &mut module)?;
+    let message = format!("this input cannot be compiled to .{}", options.target.extension());
+    Err(Diagnostic::error(module.holder.loc(module.op), message).into())
+}
