@@ -243,6 +243,7 @@ def NoTerminator : Flag<"NO_TERMINATOR">;
 def SingleBlock : Flag<"SINGLE_BLOCK">;
 def NoRegionArguments : Flag<"NO_REGION_ARGUMENTS">;
 def GraphRegions : Flag<"GRAPH_REGIONS">;
+def KeepsBlocks : Flag<"KEEPS_BLOCKS">;
 def NoMemoryEffect : Flag<"NO_EFFECT">;
 def ReadsOnly : Flag<"READS_ONLY">;
 def AllocatesOnly : Flag<"ALLOCATES_ONLY">;

@@ -15,17 +15,29 @@
 //! # Ok::<(), spirelle_ir::Report>(())
 //! ```
 
+pub mod call_graph;
 mod conversion;
+mod effects;
+mod equivalence;
+mod fold;
+mod greedy;
 mod options;
 mod pass;
+pub mod passes;
 mod pattern;
 mod pipeline;
+mod providers;
+mod regions;
+pub mod symbols;
 
 pub use conversion::{Converter, TypeConverter, TypeList};
+pub use effects::{Effect, Volatile, is_dead, is_removable};
+pub use fold::fold;
+pub use greedy::Greedy;
 pub use options::PassOptions;
 pub use pass::{Pass, PassCx, PassDef};
+pub use passes::{Inliner, PASSES};
 pub use pattern::{Canonicalizer, Match, Outcome, Pattern};
 pub use pipeline::{Event, Pipeline};
-
-/// The passes that serve any dialect.
-pub static PASSES: &[&PassDef] = &[];
+pub use providers::{Jump, Logic};
+pub use regions::{RegionSimplification, erase_unreachable_blocks};

@@ -78,6 +78,9 @@ bitflags::bitflags! {
         const ELEMENTWISE = 1 << 29;
         /// The generic form shows `operandSegmentSizes`.
         const OPERAND_SEGMENTS = 1 << 30;
+        /// The order of the blocks in its regions has a meaning, so general passes neither erase
+        /// nor merge them, even where control cannot reach one.
+        const KEEPS_BLOCKS = 1 << 31;
     }
 }
 
