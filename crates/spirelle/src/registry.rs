@@ -4,5 +4,9 @@ use spirelle_driver::Tool;
 
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
-    Tool::new(name).passes(spirelle_rewrite::PASSES).dialect(&spirelle_func::DIALECT)
+    Tool::new(name)
+        .passes(spirelle_rewrite::PASSES)
+        .dialect(&spirelle_func::DIALECT)
+        .dialect(&spirelle_quant::DIALECT)
+        .dialect(&spirelle_tosa::DIALECT)
 }

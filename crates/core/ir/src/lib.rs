@@ -60,5 +60,5 @@ pub use num_bigint::BigInt;
 pub use report::{Message, Report};
 pub use scope::{OpRef, Scope};
 pub use state::OpState;
-pub use types::{Container, DYNAMIC, Shaped, Signedness, Type, TypeKind};
+pub use types::{Container, DYNAMIC, Shaped, Signedness, StorageType, Type, TypeKind};
 pub use verify::{verify_body, verify_op};

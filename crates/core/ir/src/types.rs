@@ -225,7 +225,17 @@ impl Context {
     }
 }
 
+/// The interface of a dialect's element type that is stored as a builtin one, as quantized types are.
+pub struct StorageType(pub fn(Type, &Context) -> Option<Type>);
+
 impl Type {
+    /// The type that values of this one are stored as: itself, unless it has a [`StorageType`].
+    #[inline]
+    pub fn storage(self, ctx: &Context) -> Type {
+        let stored = |dialect: &Parametric| dialect.def.interface::<StorageType>()?.0(self, ctx);
+        self.as_dialect(ctx).and_then(stored).unwrap_or(self)
+    }
+
     /// The width and signedness of an integer type. `index` is not one.
     #[inline]
     pub fn as_int(self, ctx: &Context) -> Option<(u32, Signedness)> {

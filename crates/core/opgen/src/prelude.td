@@ -251,6 +251,7 @@ def RecursiveMemoryEffects : Flag<"RECURSIVE_EFFECTS">;
 def AlwaysSpeculatable : Flag<"SPECULATABLE">;
 def Pure : TraitList<[NoMemoryEffect, AlwaysSpeculatable]>;
 def StaysInBlock : Flag<"STAYS_IN_BLOCK">;
+def PrintsGeneric : Flag<"PRINTS_GENERIC">;
 def ConstantLike : Flag<"CONSTANT_LIKE">;
 def Commutative : Flag<"COMMUTATIVE">;
 def Idempotent : Flag<"IDEMPOTENT">;

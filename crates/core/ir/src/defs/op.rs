@@ -14,7 +14,7 @@ use crate::{Attr, Body, Context, Op, Result, Scope, Type, Value, builtin};
 bitflags::bitflags! {
     /// Facts about an operation that the verifier checks and general passes rely on.
     #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-    pub struct Traits: u32 {
+    pub struct Traits: u64 {
         /// Ends a block.
         const TERMINATOR = 1;
         /// Passes values to the arguments of each successor.
@@ -81,6 +81,8 @@ bitflags::bitflags! {
         /// The order of the blocks in its regions has a meaning, so general passes neither erase
         /// nor merge them, even where control cannot reach one.
         const KEEPS_BLOCKS = 1 << 31;
+        /// Its custom form is read, but it is written in generic form.
+        const PRINTS_GENERIC = 1 << 32;
     }
 }
 

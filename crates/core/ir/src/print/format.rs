@@ -26,6 +26,11 @@ impl Subject<'_> {
     }
 }
 
+/// Whether a case such as `8k` would not be read as a keyword.
+fn is_numeral(keyword: Option<&str>) -> bool {
+    keyword.is_some_and(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+}
+
 impl Printer<'_> {
     #[inline]
     pub(super) fn op_format(&mut self, op: Op, format: &[Directive]) {
@@ -133,6 +138,7 @@ impl Printer<'_> {
             (AttrCheck::Enum(def), _) if let Some(value) = def.read(ctx, attr) => {
                 let (open, close) = match (style, &def.storage) {
                     (AttrStyle::Quoted, _) => ("\"", "\""),
+                    (AttrStyle::Bare, _) if is_numeral(def.keyword(value)) => ("\"", "\""),
                     (AttrStyle::Stripped, EnumStorage::Bracketed(_)) => ("<", ">"),
                     _ => ("", ""),
                 };

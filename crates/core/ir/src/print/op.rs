@@ -42,7 +42,10 @@ impl<'a> Printer<'a> {
             }
             self.text(if results.is_empty() { " = " } else { ", " });
         }
-        match def.format.filter(|_| !self.options.generic) {
+        match def
+            .format
+            .filter(|_| !self.options.generic && !def.has(crate::Traits::PRINTS_GENERIC))
+        {
             Some(format) => {
                 let is_default = def.dialect.name == self.default_dialect;
                 self.text(if is_default && !def.mnemonic().contains('.') {
