@@ -1,20 +1,24 @@
 //! Development tasks. Run `cargo xtask` for the list.
 
+mod bench;
 mod codegen;
+mod conformance;
+mod layers;
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// A task's name, its arguments and purpose, and what runs it.
 type Task = (&'static str, &'static str, fn(&[String]) -> Result);
 
-const TASKS: &[Task] = &[(
-    "codegen",
-    "[--check] [DIALECT...]  Generate code and reference pages from the specs",
-    codegen::run,
-)];
+const TASKS: &[Task] = &[
+    ("codegen", "[--check] [DIALECT...]  Generate code and reference pages", codegen::run),
+    ("layers", " Check that dependencies between crates point one way", layers::run),
+    ("conformance", "--data FOLDER [CHECK...]  Check against the peers", conformance::run),
+    ("bench", "[--wide] [--help] [JOB...]  Time beside the peers", bench::run),
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -38,4 +42,22 @@ fn main() -> ExitCode {
 
 fn workspace_root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn cargo() -> Command {
+    Command::new(env!("CARGO"))
+}
+
+fn python() -> Command {
+    Command::new("python3")
+}
+
+fn succeed(command: &mut Command) -> Result {
+    if command.status()?.success() { Ok(()) } else { Err(format!("{command:?} failed").into()) }
+}
+
+/// Builds the `spirelle` command, and gives its path.
+fn release_binary() -> Result<String> {
+    succeed(cargo().args(["build", "--release", "--package=spirelle", "--target-dir=target"]))?;
+    Ok(std::path::absolute("target/release/spirelle")?.to_string_lossy().into())
 }

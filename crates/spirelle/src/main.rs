@@ -20,8 +20,8 @@ fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
     exit_code(match &*arguments.next().unwrap_or_default().to_string_lossy() {
         "compile" => cli::compile(arguments),
-        "opt" => tool("spirelle opt").opt(arguments),
-        "translate" => tool("spirelle translate").translate(arguments),
+        "opt" => tool("spirelle opt").last_job().opt(arguments),
+        "translate" => tool("spirelle translate").last_job().translate(arguments),
         "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
         "--help" | "-h" | "help" => files::print(USAGE),
         "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),

@@ -43,10 +43,16 @@ pub fn write(
     match outcome {
         Ok(()) => Ok(()),
         Err(WriteError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(WriteError::Io(error)) => {
-            Err(Report::general(Some(&path.to_string_lossy()), format!("cannot write it: {error}")))
+        Err(error) => Err(explain(ctx, path, error)),
+    }
+}
+
+pub(crate) fn explain(ctx: &Context, path: &Path, error: WriteError) -> Report {
+    match error {
+        WriteError::Io(error) => {
+            Report::general(Some(&path.to_string_lossy()), format!("cannot write it: {error}"))
         }
-        Err(WriteError::Invalid(diagnostic)) => Err(ctx.report(diagnostic)),
+        WriteError::Invalid(diagnostic) => ctx.report(diagnostic),
     }
 }
 

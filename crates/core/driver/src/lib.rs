@@ -15,8 +15,10 @@
 pub mod args;
 mod common;
 pub mod files;
+mod expectations;
+mod observe;
 mod opt;
 mod tool;
 mod translate;
 
-pub use tool::{BinaryReader, Direction, Tool, Translation, exit_code};
+pub use tool::{BinaryReader, Direction, Tool, Translation, Writer, exit_code};

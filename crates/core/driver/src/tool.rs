@@ -30,8 +30,11 @@ pub enum Direction {
     /// Reads the format, without verifying.
     Import(fn(&Context, Source) -> Result<Module>),
     /// Writes a verified module in the format.
-    Export(fn(&Module, &mut dyn Write) -> Result<(), WriteError>),
+    Export(Writer),
 }
+
+/// Writes a verified module in some format.
+pub type Writer = fn(&Module, &mut dyn Write) -> Result<(), WriteError>;
 
 /// A set of dialects, passes and formats, which runs as `opt` or as `translate`.
 pub struct Tool {
@@ -45,6 +48,9 @@ pub struct Tool {
     pub readers: Vec<&'static BinaryReader>,
     /// The translations.
     pub translations: Vec<&'static Translation>,
+    /// What `--emit-bytecode` runs.
+    pub bytecode: Option<Writer>,
+    is_last_job: bool,
 }
 
 impl Tool {
@@ -56,6 +62,8 @@ impl Tool {
             passes: Vec::new(),
             readers: Vec::new(),
             translations: Vec::new(),
+            bytecode: None,
+            is_last_job: false,
         }
     }
 
@@ -81,6 +89,30 @@ impl Tool {
     pub fn translation(mut self, translation: &'static Translation) -> Self {
         self.translations.push(translation);
         self
+    }
+
+    /// Gives `opt` the flag `--emit-bytecode`.
+    pub fn bytecode_writer(mut self, write: Writer) -> Self {
+        self.bytecode = Some(write);
+        self
+    }
+
+    /// Promises that the process ends after this tool's job, so the module is left for the system
+    /// to free all at once.
+    pub fn last_job(mut self) -> Self {
+        self.is_last_job = true;
+        self
+    }
+
+    pub(crate) fn dispose(&self, module: Module) {
+        if self.is_last_job {
+            std::mem::forget(module);
+        }
+    }
+
+    /// Runs as `opt` on the process's arguments. It is all that a tool's `main` needs.
+    pub fn opt_main(self) -> ExitCode {
+        exit_code(self.last_job().opt(std::env::args_os().skip(1)))
     }
 
     /// Reads and verifies a module, from text or from any binary form that the tool knows.

@@ -6,7 +6,7 @@ use spirelle_ir::Report;
 
 use crate::args::{Args, Flag, usage_error};
 use crate::common::{self, Job};
-use crate::{Direction, Tool, files};
+use crate::{Direction, Tool};
 
 impl Tool {
     /// Runs as `mlir-translate` does with these arguments, which do not include the program's name.
@@ -24,16 +24,14 @@ impl Tool {
         };
         let job = Job::new(self, &args)?;
         match translation.direction {
-            Direction::Export(write) => {
-                let module = job.load(self)?;
-                files::write(&job.ctx, &job.output, |out| write(&module, out))
-            }
-            Direction::Import(read) => {
-                let module = read(&job.ctx, files::read(&job.input)?)
-                    .and_then(|module| module.verify().map(|()| module));
-                let module = module.map_err(|error| job.ctx.report(error))?;
-                files::write(&job.ctx, &job.output, |out| Ok(module.write(&job.print, out)?))
-            }
+            Direction::Export(write) => job.run(
+                |ctx, source| self.load(ctx, source, job.parse),
+                |module, out| write(module, out),
+            ),
+            Direction::Import(read) => job.run(
+                |ctx, source| read(ctx, source).and_then(|it| it.verify().map(|()| it)),
+                |module, out| Ok(module.write(&job.print, out)?),
+            ),
         }
     }
 }

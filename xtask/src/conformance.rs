@@ -1,0 +1,39 @@
+//! Runs the checks against the peers, which `tests/install_peers.sh` installs.
+
+use std::time::Instant;
+
+use crate::{Result, python, release_binary};
+
+/// Each check's name, then its script in `tests/conformance` and that script's arguments, with
+/// `|` between them. `{spirelle}` is our command and `{data}` the folder of outside data.
+const CHECKS: &[(&str, &str)] = &[
+    // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
+    ("suite-func", "SUITE|func"),
+];
+
+const SUITE: &str = "run_mlir_suite.py|--opt|{spirelle} opt|--translate|{spirelle} translate\
+    |--suite|{data}/conformance/mlir-suite|--exceptions|tests/conformance/exceptions\
+    |--list-failures";
+
+pub fn run(arguments: &[String]) -> Result {
+    let [flag, data, prefixes @ ..] = arguments else { return Err("give --data FOLDER".into()) };
+    let is_chosen =
+        |name: &str| prefixes.is_empty() || prefixes.iter().any(|it| name.starts_with(it));
+    let chosen = Vec::from_iter(CHECKS.iter().filter(|(name, _)| is_chosen(name)));
+    if flag != "--data" || chosen.is_empty() {
+        let names = Vec::from_iter(CHECKS.iter().map(|(name, _)| *name));
+        return Err(format!("give --data FOLDER, then any of: {}", names.join(" ")).into());
+    }
+    let (spirelle, mut failed) = (release_binary()?, Vec::new());
+    for (name, command) in chosen {
+        let command = format!("tests/conformance/{}", command.replace("SUITE", SUITE));
+        let fill = |word: &str| word.replace("{spirelle}", &spirelle).replace("{data}", data);
+        println!("== {name}");
+        let start = Instant::now();
+        if !python().args(command.split('|').map(fill)).status()?.success() {
+            failed.push(*name);
+        }
+        println!("== {name} took {:.0?}\n", start.elapsed());
+    }
+    if failed.is_empty() { Ok(()) } else { Err(format!("failed: {}", failed.join(", ")).into()) }
+}
