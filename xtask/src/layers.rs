@@ -20,16 +20,17 @@ const LAYERS: &[(&str, u8, bool)] = &[
 
 fn may_depend(user: &Path, used: &Path) -> bool {
     let layer = |folder: &Path| LAYERS.iter().find(|(prefix, ..)| folder.starts_with(prefix));
-    layer(user).zip(layer(used)).is_some_and(|(user, used)| {
-        used.1 < user.1 || (user == used && user.2)
-    })
+    layer(user)
+        .zip(layer(used))
+        .is_some_and(|(user, used)| used.1 < user.1 || (user == used && user.2))
 }
 
 pub fn run(_: &[String]) -> Result {
     let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
     let crates = Path::new(metadata["workspace_root"].as_str().ok_or("no root")?).join("crates");
-    let folder = |path: &Value| Some(Path::new(path.as_str()?).strip_prefix(&crates).ok()?.to_owned());
+    let folder =
+        |path: &Value| Some(Path::new(path.as_str()?).strip_prefix(&crates).ok()?.to_owned());
     let mut faults = Vec::new();
     for package in metadata["packages"].as_array().ok_or("no packages")? {
         let Some(user) = folder(&package["manifest_path"]) else { continue };

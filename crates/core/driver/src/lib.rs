@@ -14,8 +14,8 @@
 
 pub mod args;
 mod common;
-pub mod files;
 mod expectations;
+pub mod files;
 mod observe;
 mod opt;
 mod tool;
