@@ -63,7 +63,7 @@ impl<'s> Parser<'s> {
         let mut at = self.at;
         while let Some(&byte) = self.text.get(at) {
             match byte {
-                b' ' | b'\n' | b'\t' | b'\r' => at += 1,
+                b' ' | b'\n' | b'\t' | b'\r' | 0 => at += 1,
                 b'/' if self.byte_at(at + 1) == b'/' => at = self.line_end(at),
                 _ => break,
             }

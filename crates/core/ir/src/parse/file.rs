@@ -223,14 +223,13 @@ impl Parser<'_> {
             }
             p.expect(":")?;
             p.list("{", "}", |p| {
-                let (start, owner) = (p.at, p.keyword()?);
-                if section == "dialect_resources" && owner != "builtin" {
-                    return Err(
-                        p.error_at(start, format!("the dialect '{owner}' has no resources"))
-                    );
-                }
+                let owner = p.peek_keyword().ok_or_else(|| p.error("expected an owner's name"))?;
+                p.expect(owner)?;
                 p.expect(":")?;
                 p.list("{", "}", |p| {
+                    if section == "dialect_resources" && owner != "builtin" {
+                        return Err(p.error(format!("the dialect '{owner}' has no resources")));
+                    }
                     let name = p.keyword_or_string()?;
                     p.expect(":")?;
                     // External resources are settings of the tool that wrote the file.
