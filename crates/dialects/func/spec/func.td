@@ -1,6 +1,7 @@
 def FuncDialect : Dialect<"func"> {
   let summary = "Functions, calls and returns";
   let materializer = "materialize";
+  let interfaces = [Implements<"INLINER">];
 }
 
 def Func : Op<FuncDialect, "func", [FunctionLike]> {

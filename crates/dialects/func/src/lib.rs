@@ -19,7 +19,12 @@ mod verify;
 pub use generated::*;
 
 use spirelle_ir::{Attr, Body, Builder, OpHandle, Type, Value};
-use spirelle_rewrite::{Match, Outcome};
+use spirelle_rewrite::{Inliner, Match, Outcome};
+
+static INLINER: Inliner = Inliner {
+    allows: |call, callee| call.attr("no_inline").is_none() && callee.attr("no_inline").is_none(),
+    jump: None,
+};
 
 fn materialize(builder: &mut Builder<'_>, value: Attr, ty: Type) -> Option<Value> {
     value.as_symbol(builder.ctx()).and(ty.as_function(builder.ctx()))?;

@@ -18,7 +18,7 @@ pub static DIALECT: ir::DialectDef = ir::DialectDef {
     enums: &[],
     materialize: Some(super::materialize),
     verify_attr: None,
-    interfaces: &[],
+    interfaces: &[&super::INLINER],
 };
 
 static IS_SYMBOL_NAME_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "a name", check: defs::AttrCheck::SymbolName };
