@@ -6,6 +6,8 @@ use spirelle_driver::Tool;
 pub fn tool(name: &'static str) -> Tool {
     Tool::new(name)
         .passes(spirelle_rewrite::PASSES)
+        .dialect(&spirelle_arith::DIALECT)
+        .dialect(&spirelle_cf::DIALECT)
         .dialect(&spirelle_func::DIALECT)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_tosa::DIALECT)

@@ -25,16 +25,16 @@ impl IntPredicate {
     /// The predicate that holds for just the orders that `holds` accepts, unless that is all or
     /// none of them.
     pub fn matching(is_signed: bool, holds: impl Fn(Ordering) -> bool) -> Option<Self> {
-        let (signed, unsigned) = match [Ordering::Less, Ordering::Equal, Ordering::Greater].map(holds)
-        {
-            [false, true, false] => (Self::Eq, Self::Eq),
-            [true, false, true] => (Self::Ne, Self::Ne),
-            [true, false, false] => (Self::Slt, Self::Ult),
-            [true, true, false] => (Self::Sle, Self::Ule),
-            [false, false, true] => (Self::Sgt, Self::Ugt),
-            [false, true, true] => (Self::Sge, Self::Uge),
-            _ => return None,
-        };
+        let (signed, unsigned) =
+            match [Ordering::Less, Ordering::Equal, Ordering::Greater].map(holds) {
+                [false, true, false] => (Self::Eq, Self::Eq),
+                [true, false, true] => (Self::Ne, Self::Ne),
+                [true, false, false] => (Self::Slt, Self::Ult),
+                [true, true, false] => (Self::Sle, Self::Ule),
+                [false, false, true] => (Self::Sgt, Self::Ugt),
+                [false, true, true] => (Self::Sge, Self::Uge),
+                _ => return None,
+            };
         Some(if is_signed { signed } else { unsigned })
     }
 

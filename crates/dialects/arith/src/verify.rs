@@ -51,7 +51,8 @@ impl Select {
 
 /// Checks that a cast changes only the element type, and in a way that `allows` accepts.
 fn cast(op: Op, scope: &Scope<'_>, what: &str, allows: impl Fn(Type, Type) -> bool) -> Result {
-    let (ctx, from, to) = (scope.ctx(), scope.ty(scope.operand(op, 0)), scope.ty(scope.result(op, 0)));
+    let (ctx, from, to) =
+        (scope.ctx(), scope.ty(scope.operand(op, 0)), scope.ty(scope.result(op, 0)));
     let kind = |ty: Type| {
         ty.as_shaped(ctx).map(|it| (std::mem::discriminant(&it.container), it.shape.as_deref()))
     };

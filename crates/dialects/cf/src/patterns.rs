@@ -129,7 +129,8 @@ pub(crate) fn one_destination(op: CondBr, m: Match<'_>) -> Outcome {
     let (condition, logic) = (op.condition(&m), m.ctx().provider::<Logic>());
     m.rewrite_if(logic, |b, logic| {
         let pairs = b.edge_arguments(yes).to_list().into_iter().zip(b.edge_arguments(no).to_list());
-        let choose = |(yes, no)| if yes == no { yes } else { (logic.select)(b, condition, yes, no) };
+        let choose =
+            |(yes, no)| if yes == no { yes } else { (logic.select)(b, condition, yes, no) };
         let values: ValueList = pairs.map(choose).collect();
         Br::build(b, (target, &values));
         b.erase(op.op());
@@ -150,7 +151,8 @@ pub(crate) fn propagate_condition(op: CondBr, m: Match<'_>) -> Outcome {
         };
         block.into_iter().flat_map(|block| body.ops(block)).flat_map(uses).collect::<Vec<_>>()
     };
-    let known = [(true, uses_behind(op.true_dest(body))), (false, uses_behind(op.false_dest(body)))];
+    let known =
+        [(true, uses_behind(op.true_dest(body))), (false, uses_behind(op.false_dest(body)))];
     let logic = m.ctx().provider::<Logic>().filter(|_| known.iter().any(|it| !it.1.is_empty()));
     m.rewrite_if(logic, |b, logic| {
         for (holds, uses) in known.into_iter().filter(|(_, uses)| !uses.is_empty()) {

@@ -65,7 +65,8 @@ fn same_float(op: Op, body: &Body, known: Known<'_>) -> Option<Folded> {
 }
 
 pub(crate) fn extf(op: ExtF, body: &Body, known: Known<'_>) -> Option<Folded> {
-    let contracts = |flags: Option<FastMath>| flags.is_some_and(|it| it.contains(FastMath::CONTRACT));
+    let contracts =
+        |flags: Option<FastMath>| flags.is_some_and(|it| it.contains(FastMath::CONTRACT));
     let may_skip_rounding = contracts(op.fastmath(body))
         && body.defined_by::<TruncF>(op.r#in(body)).is_some_and(|it| contracts(it.fastmath(body)));
     let original = round_trip::<TruncF>(op.op(), body).filter(|_| may_skip_rounding);

@@ -45,7 +45,9 @@ pub(crate) fn addi(op: Op, body: &Body, known: Known<'_>) -> Option<Folded> {
     let undone = either_way(sides(body, op)).into_iter().find_map(|(difference, added)| {
         sides_of::<SubI>(body, difference).filter(|&(_, subtracted)| subtracted == added)
     });
-    undone.map(|(a, _)| a.into()).or_else(|| evaluate(op, body, known, |a, b| Some(a.bits + b.bits)))
+    undone
+        .map(|(a, _)| a.into())
+        .or_else(|| evaluate(op, body, known, |a, b| Some(a.bits + b.bits)))
 }
 
 pub(crate) fn subi(op: Op, body: &Body, known: Known<'_>) -> Option<Folded> {
@@ -89,7 +91,8 @@ fn divide(
 /// `(a * b) / b`, if the product does not wrap.
 fn cancelled_factor(op: Op, body: &Body, no_wrap: Overflow) -> Option<Folded> {
     let (lhs, rhs) = sides(body, op);
-    let product = body.defined_by::<MulI>(lhs).filter(|it| it.overflow_flags(body).contains(no_wrap));
+    let product =
+        body.defined_by::<MulI>(lhs).filter(|it| it.overflow_flags(body).contains(no_wrap));
     partner(sides(body, product?), rhs).map(Folded::from)
 }
 
@@ -200,7 +203,13 @@ pub(crate) fn shrsi(op: Op, body: &Body, known: Known<'_>) -> Option<Folded> {
 }
 
 /// The greater of two numbers if `direction` is 1, the lesser if it is -1.
-fn extreme(op: Op, body: &Body, known: Known<'_>, is_signed: bool, direction: i32) -> Option<Folded> {
+fn extreme(
+    op: Op,
+    body: &Body,
+    known: Known<'_>,
+    is_signed: bool,
+    direction: i32,
+) -> Option<Folded> {
     let bound = Number::of(body.ctx(), known[1]?.as_scalar(body.ctx()).or(known[1])?);
     let is_last = |step: i32| {
         bound.as_ref().is_some_and(|it| !fits(&(it.integer(is_signed) + step), it.width, is_signed))

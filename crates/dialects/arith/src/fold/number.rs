@@ -74,7 +74,10 @@ fn to_odd<F: Float>(truncated: StatusAnd<F>) -> F {
 }
 
 /// The bits of the `kind` that is nearest to the exact result of `compute`, if it has one.
-pub(crate) fn rounded(kind: FloatKind, compute: impl Fn(Round) -> StatusAnd<Quad>) -> Option<BigInt> {
+pub(crate) fn rounded(
+    kind: FloatKind,
+    compute: impl Fn(Round) -> StatusAnd<Quad>,
+) -> Option<BigInt> {
     if kind == FloatKind::F128 {
         return Some(compute(Round::NearestTiesToEven).value.to_bits().into());
     }
@@ -131,7 +134,8 @@ pub(crate) fn map<const N: usize>(
     }
     // Resources are weights, which are never copied.
     let dense = |&it: &Attr| it.as_elements(ctx).filter(|_| matches!(ctx[it], AttrKind::Dense(..)));
-    let inputs: Vec<_> = operands.map(|it| dense(it).map(|it| (it.blob.bytes(), it))).collect::<Option<_>>()?;
+    let inputs: Vec<_> =
+        operands.map(|it| dense(it).map(|it| (it.blob.bytes(), it))).collect::<Option<_>>()?;
     let count = inputs.iter().find(|(_, it)| !it.is_splat()).map_or(1, |(_, it)| it.count);
     let (stride, mut bytes) = (element.element_bytes(ctx)?, Vec::new());
     for index in 0..count as usize {

@@ -53,7 +53,9 @@ pub(crate) fn comparison_of_converted_integer(op: CmpF, m: Match<'_>) -> Outcome
         return m.decline("it does not compare a converted scalar with a constant");
     };
     let width = width(&m, integer);
-    if width.saturating_sub(is_signed.into()) > precision && bound.abs() >= 2f64.powi(precision as i32) {
+    if width.saturating_sub(is_signed.into()) > precision
+        && bound.abs() >= 2f64.powi(precision as i32)
+    {
         return m.decline("the conversion may round across the constant");
     }
     let whole = BigInt::from_f64(bound.trunc()).filter(|it| fits(it, width, is_signed));
@@ -101,7 +103,8 @@ pub(crate) fn negated_condition(op: Select, m: Match<'_>) -> Outcome {
 /// A scalar choice between 0 and 1 is the condition, or its negation, extended.
 pub(crate) fn select_of_bits(op: Select, m: Match<'_>) -> Outcome {
     let (condition, ty) = (op.condition(&m), m.ty(op.result(&m)));
-    let bit = |value| uniform(&m, m.constant(value)).map(|it| if ty == Type::I1 { -it } else { it });
+    let bit =
+        |value| uniform(&m, m.constant(value)).map(|it| if ty == Type::I1 { -it } else { it });
     let is_negated = match (bit(op.true_value(&m)), bit(op.false_value(&m))) {
         (Some(1), Some(0)) => Some(false),
         (Some(0), Some(1)) => Some(true),

@@ -8,7 +8,8 @@ use super::{constant, replace_with};
 use crate::fold::number::{Number, fits};
 use crate::fold::{either_way, filled, sides, sides_of, uniform};
 use crate::{
-    AddI, AddUIExtended, CmpI, ExtSI, IntPredicate, MulI, MulSIExtended, Overflow, OverflowAttr, SubI,
+    AddI, AddUIExtended, CmpI, ExtSI, IntPredicate, MulI, MulSIExtended, Overflow, OverflowAttr,
+    SubI,
 };
 
 /// The promises of a sum, difference or product.
@@ -130,7 +131,8 @@ pub(crate) fn unused_high_part(op: Op, m: Match<'_>) -> Outcome {
     if m.is_used(m.result(op, 1)) {
         return m.decline("the high part is used");
     }
-    let (def, (lhs, rhs)) = (if m.is::<AddUIExtended>(op) { AddI::DEF } else { MulI::DEF }, sides(&m, op));
+    let (def, (lhs, rhs)) =
+        (if m.is::<AddUIExtended>(op) { AddI::DEF } else { MulI::DEF }, sides(&m, op));
     m.rewrite(|b| {
         let ty = b.ty(lhs);
         let low = b.emit(def, &[lhs, rhs], ty);
@@ -141,7 +143,8 @@ pub(crate) fn unused_high_part(op: Op, m: Match<'_>) -> Outcome {
 /// The high part of `x * 1` is the sign of `x`.
 pub(crate) fn signed_product_with_one(op: MulSIExtended, m: Match<'_>) -> Outcome {
     let (x, factor) = sides(&m, op);
-    let zero = uniform(&m, m.constant(factor)).filter(|&it| it == 1).and_then(|_| filled(&m, op.op(), 0));
+    let zero =
+        uniform(&m, m.constant(factor)).filter(|&it| it == 1).and_then(|_| filled(&m, op.op(), 0));
     m.rewrite_if(zero, |b, zero| {
         let (zero, ty) = (constant(b, zero), b.ty(x));
         let is_negative = CmpI::build(b, IntPredicate::Slt, x, zero).result(b);
