@@ -2,6 +2,11 @@
 
 use spirelle_driver::Tool;
 
+static TOSA_FILES: spirelle_driver::BinaryReader = spirelle_driver::BinaryReader {
+    recognizes: spirelle_tosa_flatbuffer::is_tosa,
+    read: spirelle_tosa_flatbuffer::read,
+};
+
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
     Tool::new(name)
@@ -11,4 +16,5 @@ pub fn tool(name: &'static str) -> Tool {
         .dialect(&spirelle_func::DIALECT)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_tosa::DIALECT)
+        .reader(&TOSA_FILES)
 }

@@ -24,7 +24,7 @@ pub use generated::*;
 pub use operator::{Mode, Offer, Operator};
 pub use rules::Rule;
 pub use target::Limits;
-pub use types::{DType, Dims, MAX_SHAPE_LENGTH, constant_ints};
+pub use types::{DType, Dims, MAX_SHAPE_LENGTH, constant_ints, index_tensor};
 
 use spirelle_ir::{Attr, Builder, Type, Value};
 

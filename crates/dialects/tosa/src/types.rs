@@ -137,7 +137,8 @@ pub fn constant_ints(body: &Body, value: Value) -> Option<Dims> {
         .then(|| elements.ints().take(length).collect())
 }
 
-pub(crate) fn index_tensor(ctx: &Context, sizes: &[i64]) -> Attr {
+/// The attribute that holds the sizes of a constant shape, or of a variable.
+pub fn index_tensor(ctx: &Context, sizes: &[i64]) -> Attr {
     let ty = ctx.tensor_type(&[sizes.len() as i64], Type::INDEX);
     ctx.dense_ints(ty, sizes.iter().copied()).expect("there is a value for each element")
 }
