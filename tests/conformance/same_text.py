@@ -10,6 +10,7 @@ import difflib
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -38,8 +39,9 @@ def difference(spirelle: str, case: Case) -> str | None:
     return None
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(description: str | None, check: Callable[[str, Case], str | None]) -> int:
+    """Runs `check` on each valid input of the groups that the command line names."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("groups", nargs="+", metavar="GROUP")
     parser.add_argument("--spirelle", required=True)
     parser.add_argument("--suite", type=Path, required=True, metavar="DIR")
@@ -50,10 +52,10 @@ def main() -> int:
     usable = [c for c in cases if not c.error_lines and not any(it in c.text for it in others)]
     inputs = list({case.text: case for case in usable}.values())[:: args.every]
     with ThreadPoolExecutor(2) as pool:
-        failures = list(filter(None, pool.map(lambda case: difference(args.spirelle, case), inputs)))
+        failures = list(filter(None, pool.map(lambda case: check(args.spirelle, case), inputs)))
     print(*failures, f"{len(inputs) - len(failures)} passed, {len(failures)} failed", sep="\n")
     return 0 if inputs and not failures else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, difference))

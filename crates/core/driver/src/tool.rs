@@ -119,7 +119,9 @@ impl Tool {
     pub fn load(&self, ctx: &Context, source: Source, options: ParseOptions) -> Result<Module> {
         match self.readers.iter().find(|reader| (reader.recognizes)(&source.buffer)) {
             Some(reader) => {
-                (reader.read)(ctx, source).and_then(|module| module.verify().map(|()| module))
+                let module = (reader.read)(ctx, source)?;
+                let module = if options.no_implicit_module { module } else { module.wrapped() };
+                module.verify().map(|()| module)
             }
             None => Module::parse(ctx, source, options),
         }

@@ -164,6 +164,21 @@ impl Context {
         ))
     }
 
+    /// Says what is wrong if `attr`, which was read from input, nests too deep or would be too
+    /// large with its shared parts written out.
+    pub fn check_expansion(&self, attr: Attr) -> Result<(), String> {
+        self.check_extent(Node::Attr(attr)).map_err(|why| format!("an attribute or type {why}"))
+    }
+
+    pub(crate) fn check_extent(&self, node: Node) -> Result<(), String> {
+        let (extent, depth, size) =
+            (self.extent(node), crate::limits::NESTING, crate::limits::EXPANSION);
+        if extent.depth as usize > depth || extent.nodes > size {
+            return Err(format!("expands past the limit of {depth} levels or {size} parts"));
+        }
+        Ok(())
+    }
+
     pub(crate) fn extent(&self, node: Node) -> Extent {
         match node {
             Node::Type(ty) => self.0.types.get(ty.index()).1,

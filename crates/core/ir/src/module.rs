@@ -31,6 +31,22 @@ impl Module {
         Self { holder, op }
     }
 
+    /// Puts a `builtin.module` around the top-level operation, unless it is one.
+    pub fn wrapped(self) -> Self {
+        let Self { mut holder, op } = self;
+        if holder.is::<builtin::Module>(op) {
+            return Self { holder, op };
+        }
+        let block = holder.entry().unwrap_or_else(|| {
+            let root = holder.add_root();
+            holder.add_block(root)
+        });
+        holder.place(op, crate::Position::End(block));
+        let (ctx, state) =
+            (holder.ctx().clone(), OpState::new(builtin::Module::DEF, holder.loc(op)));
+        Self::from_state(&ctx, OpState { inner: Some(Box::new(holder)), ..state })
+    }
+
     /// Reads and verifies MLIR text.
     pub fn parse(ctx: &Context, source: Source, options: ParseOptions) -> Result<Self> {
         let module = parse::file(ctx, source, options)?;

@@ -155,8 +155,23 @@ impl OpState {
         def.successors.iter().filter_map(|slot| slot.counts_name).chain(segments)
     }
 
-    /// Divides a flat list in `operands` among the operand slots and the successors, as the generic
-    /// form and bytecode need. `property` gives each of [`OpState::division_names`].
+    /// Readies an operation that was read in generic form or from bytecode, with `regions` regions
+    /// and its operands in one flat list. The attributes in [`OpState::division_names`] divide that
+    /// list, and are removed. Says what is wrong if the parts do not fit the definition.
+    pub fn settle_generic(&mut self, ctx: &Context, regions: usize) -> Result<(), String> {
+        let (def, dict) = (self.def, self.discardable);
+        let fixed = def.regions.iter().filter(|slot| slot.arity == Arity::One).count();
+        if regions < fixed || regions > fixed && fixed == def.regions.len() {
+            return Err(format!("takes {fixed} region(s), but has {regions}"));
+        }
+        for name in Self::division_names(def) {
+            self.discardable = self.discardable.with_entry(ctx, name, None);
+        }
+        self.divide_operands(|name| dict.entry(ctx, name)?.as_dense_array(ctx))
+    }
+
+    /// Divides a flat list in `operands` among the operand slots and the successors. `property`
+    /// gives each of [`OpState::division_names`].
     pub fn divide_operands<'a>(
         &mut self,
         property: impl Fn(&str) -> Option<&'a [i64]>,

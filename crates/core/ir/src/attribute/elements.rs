@@ -124,6 +124,32 @@ impl Context {
         self.dense(ty, bytes)
     }
 
+    /// A sparse attribute from two dense ones, or what is wrong with them.
+    pub fn sparse(&self, ty: Type, indices: Attr, values: Attr) -> Result<Attr, String> {
+        let shape_of = |attr: Attr| attr.ty(self).and_then(|ty| ty.shape(self)).unwrap_or_default();
+        let shape = ty.shape(self).unwrap_or_default();
+        let rank = shape.len() as i64;
+        let fits =
+            |count| shape_of(indices) == [count, rank] || rank == 1 && shape_of(indices) == [count];
+        let coordinates = indices.as_elements(self).filter(|indices| indices.element == Type::I64);
+        let is_dense = matches!(self[values], AttrKind::Dense(..) | AttrKind::DenseStrings(..));
+        let Some(coordinates) =
+            coordinates.filter(|_| is_dense && matches!(*shape_of(values), [count] if fits(count)))
+        else {
+            return Err(format!(
+                "a sparse constant of rank {rank} needs one index of that length for each value"
+            ));
+        };
+        let distinct = if coordinates.is_splat() { shape.len() } else { usize::MAX };
+        let mut pairs = coordinates.ints().take(distinct).zip(shape.iter().cycle());
+        match pairs.find(|(index, size)| !(0..**size).contains(index)) {
+            Some((index, size)) => {
+                Err(format!("the sparse index {index} is outside a dimension of size {size}"))
+            }
+            None => Ok(self.intern_attr(AttrKind::Sparse(ty, indices, values))),
+        }
+    }
+
     /// The constant of type `ty` that is `scalar` everywhere; `scalar` itself if `ty` has no shape.
     pub fn splat(&self, ty: Type, scalar: Attr) -> Option<Attr> {
         if ty.as_shaped(self).is_some() { self.dense_from(ty, [scalar]) } else { Some(scalar) }

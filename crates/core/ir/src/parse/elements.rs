@@ -185,21 +185,19 @@ impl Parser<'_> {
         self.typed_literal(start, ty, |p, ty| {
             let (shape, element) = (ty.shape(ctx).unwrap_or_default(), ty.element(ctx));
             let (rank, is_empty) = (shape.len() as i64, p.at(">"));
-            let indices = p.dense_contents(Type::I64, |written| ctx.tensor_type(written.unwrap_or(&[(!is_empty).into(), rank]), Type::I64))?;
-            let shape_of = |attr: Attr| attr.ty(ctx).and_then(|ty| ty.shape(ctx)).unwrap_or_default();
+            let indices = p.dense_contents(Type::I64, |written| {
+                ctx.tensor_type(written.unwrap_or(&[(!is_empty).into(), rank]), Type::I64)
+            })?;
+            let shape_of =
+                |attr: Attr| attr.ty(ctx).and_then(|ty| ty.shape(ctx)).unwrap_or_default();
             let count = shape_of(indices)[0];
             if !is_empty {
                 p.expect(",")?;
             }
-            let values = p.dense_contents(element, |written| ctx.tensor_type(written.unwrap_or(&[count]), element))?;
-            if shape_of(values) != [count] || shape_of(indices) != [count, rank] && (rank != 1 || shape_of(indices) != [count]) {
-                return Err(p.error_at(start, format!("a sparse constant of rank {rank} needs one index of that length for each value")));
-            }
-            let coordinates = indices.as_elements(ctx).into_iter().flat_map(|indices| indices.ints());
-            if let Some((index, size)) = coordinates.zip(shape.iter().cycle()).find(|(index, size)| !(0..**size).contains(index)) {
-                return Err(p.error_at(start, format!("the sparse index {index} is outside a dimension of size {size}")));
-            }
-            Ok(ctx.intern_attr(AttrKind::Sparse(ty, indices, values)))
+            let values = p.dense_contents(element, |written| {
+                ctx.tensor_type(written.unwrap_or(&[count]), element)
+            })?;
+            ctx.sparse(ty, indices, values).map_err(|why| p.error_at(start, why))
         })
     }
 

@@ -10,7 +10,7 @@ use super::skim::LongString;
 use crate::context::Node;
 use crate::{
     Attr, AttrKind, Body, Buffer, Context, Diagnostic, LocKind, Module, OpState, OpView,
-    ResourceId, Result, Source, SourceId, Type, builtin, limits,
+    ResourceId, Result, Source, SourceId, Type, builtin,
 };
 
 /// How to read a file.
@@ -141,14 +141,9 @@ impl Parser<'_> {
             _ if let Some(loc) = self.optional_loc()? => Node::Attr(loc),
             _ => Node::Attr(self.attr()?),
         };
-        let extent = self.ctx().extent(node);
-        if extent.depth as usize > limits::NESTING || extent.nodes > limits::EXPANSION {
-            let (depth, size) = (limits::NESTING, limits::EXPANSION);
-            return Err(self.error_at(
-                start,
-                format!("this alias expands past the limit of {depth} levels or {size} parts"),
-            ));
-        }
+        self.ctx()
+            .check_extent(node)
+            .map_err(|why| self.error_at(start, format!("this alias {why}")))?;
         let mut aliases = self.file.aliases.write().unwrap_or_else(PoisonError::into_inner);
         if aliases.entry(name.into()).or_insert((start, node)).0 != start {
             return Err(self

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::cursor::ascii;
 use super::{ParsedOp, Parser, ValueName};
-use crate::defs::{Arity, UNREGISTERED};
-use crate::{Attr, Block, Diagnostic, Op, OpDef, OpState, Position, Result, suggest};
+use crate::defs::UNREGISTERED;
+use crate::{Block, Diagnostic, Op, OpDef, OpState, Position, Result, suggest};
 
 impl<'s> Parser<'s> {
     /// Reads an operation onto the end of `block`.
@@ -176,13 +176,7 @@ impl<'s> Parser<'s> {
         }
         op.state.result_types.extend_from_slice(&results);
 
-        let fixed = def.regions.iter().filter(|slot| slot.arity == Arity::One).count();
-        let outcome = match op.region_count {
-            count if count < fixed || count > fixed && fixed == def.regions.len() => {
-                Err(format!("takes {fixed} region(s), but has {count}"))
-            }
-            _ => self.divide_operands(&mut op.state),
-        };
+        let outcome = op.state.settle_generic(self.ctx(), op.region_count);
         outcome.map_err(|why| self.error_at(start, format!("'{}' {why}", def.name)))
     }
 
@@ -194,17 +188,5 @@ impl<'s> Parser<'s> {
         let properties = self.attr()?;
         op.state.set_inherent(1, Some(properties));
         Ok(())
-    }
-
-    fn divide_operands(&self, state: &mut OpState) -> Result<(), String> {
-        let (ctx, dict) = (self.ctx(), state.discardable);
-        if dict != Attr::EMPTY_DICT {
-            let is_division = |name: Attr| {
-                OpState::division_names(state.def).any(|it| name.as_str(ctx) == Some(it))
-            };
-            let entries = dict.as_dict(ctx).unwrap_or_default().iter().copied();
-            state.discardable = ctx.dict(entries.filter(|entry| !is_division(entry.name)));
-        }
-        state.divide_operands(|name| dict.entry(ctx, name)?.as_dense_array(ctx))
     }
 }

@@ -1,0 +1,144 @@
+//! Writing: the operations first, numbering what they mention, and then the tables of that.
+
+mod bytes;
+mod entries;
+mod ops;
+
+use std::hash::Hash;
+use std::io::{self, Write};
+
+use hashbrown::HashMap;
+use spirelle_ir::{Attr, Context, Module, ResourceId, Type};
+
+use crate::codes::{self, section, version};
+use bytes::Bytes;
+
+const PRODUCER: &str = concat!("spirelle", env!("CARGO_PKG_VERSION"), "\0");
+/// The position of the builtin dialect in the file's list.
+const BUILTIN: usize = 0;
+
+/// Writes a verified module as bytecode.
+pub fn write(module: &Module, out: &mut dyn Write) -> io::Result<()> {
+    let mut tables = Tables::new(module.ctx());
+    let ir = ops::top_level(&mut tables, module);
+    let (entry_sizes, entries) = tables.entries();
+    let (resource_sizes, alignment, resources) = tables.resource_sections();
+    let mut properties = Bytes::default();
+    properties.count(0);
+
+    let mut file = Bytes::default();
+    file.raw(codes::MAGIC);
+    file.number(version::LATEST);
+    file.raw(PRODUCER.as_bytes());
+    file.section(section::DIALECTS, tables.dialect_section());
+    file.section(section::ENTRY_SIZES, entry_sizes);
+    file.section(section::ENTRIES, entries);
+    file.section(section::IR, ir);
+    file.section(section::RESOURCE_SIZES, resource_sizes);
+    file.aligned_section(section::RESOURCES, alignment, resources);
+    file.section(section::STRINGS, tables.string_section());
+    file.section(section::PROPERTIES, properties);
+    file.write_to(out)
+}
+
+/// Numbers things in the order in which they are first mentioned.
+struct Numbering<T> {
+    items: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T: Copy + Eq + Hash> Numbering<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), numbers: HashMap::new() }
+    }
+
+    fn of(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with(|| {
+            self.items.push(item);
+            self.items.len() - 1
+        })
+    }
+}
+
+struct Tables<'m> {
+    ctx: &'m Context,
+    op_names: Numbering<&'m str>,
+    attrs: Numbering<Attr>,
+    types: Numbering<Type>,
+    strings: Numbering<&'m [u8]>,
+    resources: Numbering<ResourceId>,
+}
+
+impl<'m> Tables<'m> {
+    fn new(ctx: &'m Context) -> Self {
+        Self {
+            ctx,
+            op_names: Numbering::new(),
+            attrs: Numbering::new(),
+            types: Numbering::new(),
+            strings: Numbering::new(),
+            resources: Numbering::new(),
+        }
+    }
+
+    fn attr(&mut self, out: &mut Bytes, attr: Attr) {
+        out.count(self.attrs.of(attr));
+    }
+
+    fn ty(&mut self, out: &mut Bytes, ty: Type) {
+        out.count(self.types.of(ty));
+    }
+
+    fn string(&mut self, out: &mut Bytes, bytes: &'m [u8]) {
+        out.count(self.strings.of(bytes));
+    }
+
+    fn dialect_section(&mut self) -> Bytes {
+        let (mut dialects, mut names) = (Numbering::new(), Bytes::default());
+        dialects.of("builtin");
+        names.list(&self.op_names.items, |out, &full| {
+            let (dialect, name) = full.split_once('.').unwrap_or((full, ""));
+            out.count(dialects.of(dialect));
+            out.list([name], |out, name| {
+                out.flagged(self.strings.of(name.as_bytes()), self.ctx.op_def(full).is_some());
+            });
+        });
+        let mut out = Bytes::default();
+        out.list(dialects.items, |out, name| out.flagged(self.strings.of(name.as_bytes()), false));
+        out.append(names);
+        out
+    }
+
+    /// The sizes of the resources, the alignment that their data needs, and that data.
+    fn resource_sections(&mut self) -> (Bytes, u32, Bytes) {
+        let (mut sizes, mut widest, mut data) = (Bytes::default(), 1, Bytes::default());
+        let (external_groups, ctx) = (0, self.ctx);
+        sizes.count(external_groups);
+        sizes.count(BUILTIN);
+        sizes.list(&self.resources.items, |sizes, &id| {
+            let (resource, start) = (ctx.resource(id), data.len());
+            if let Some((alignment, blob)) = resource.contents.get() {
+                let alignment = (*alignment).max(1);
+                widest = widest.max(alignment);
+                data.number(alignment.into());
+                data.count(blob.len());
+                data.pad(alignment);
+                data.blob(blob);
+            }
+            sizes.count(self.strings.of(resource.name.as_bytes()));
+            sizes.count(data.len() - start);
+            sizes.raw(&[codes::BLOB_RESOURCE]);
+        });
+        (sizes, widest, data)
+    }
+
+    fn string_section(&self) -> Bytes {
+        let mut out = Bytes::default();
+        out.list(self.strings.items.iter().rev(), |out, string| out.count(string.len() + 1));
+        for string in &self.strings.items {
+            out.raw(string);
+            out.raw(&[0]);
+        }
+        out
+    }
+}

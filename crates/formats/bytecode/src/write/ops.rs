@@ -1,0 +1,115 @@
+//! Operations, blocks and regions. The reader's module of this name says how values are numbered.
+
+use spirelle_ir::{Attr, Block, Body, Module, Op, Region, Type, parallel};
+
+use super::{Bytes, Tables};
+use crate::codes::{has, section};
+
+pub fn top_level<'m>(tables: &mut Tables<'m>, module: &'m Module) -> Bytes {
+    let mut out = Bytes::default();
+    out.flagged(1, false);
+    BodyWriter::new(tables, &module.holder).op(&mut out, module.op);
+    out
+}
+
+struct BodyWriter<'t, 'm> {
+    tables: &'t mut Tables<'m>,
+    body: &'m Body,
+    /// The number of each value, and of each block within its region.
+    values: Vec<usize>,
+    blocks: Vec<usize>,
+    /// How many numbers the open regions have taken.
+    taken: usize,
+}
+
+impl<'t, 'm> BodyWriter<'t, 'm> {
+    fn new(tables: &'t mut Tables<'m>, body: &'m Body) -> Self {
+        let (values, blocks) = (vec![0; body.value_capacity()], vec![0; body.block_capacity()]);
+        Self { tables, body, values, blocks, taken: 0 }
+    }
+
+    fn regions(&mut self, out: &mut Bytes, regions: &[Region]) {
+        parallel::nest(|| regions.iter().for_each(|&region| self.region(out, region)));
+    }
+
+    fn region(&mut self, out: &mut Bytes, region: Region) {
+        let (body, start) = (self.body, self.taken);
+        for (position, block) in body.blocks(region).enumerate() {
+            self.blocks[block.index()] = position;
+            let results = body.ops(block).flat_map(|op| body.results(op));
+            for value in body.arguments(block).iter().copied().chain(results) {
+                self.values[value.index()] = self.taken;
+                self.taken += 1;
+            }
+        }
+        out.count(body.blocks(region).count());
+        if body.first_block(region).is_some() {
+            out.count(self.taken - start);
+        }
+        body.blocks(region).for_each(|block| self.block(out, block));
+        self.taken = start;
+    }
+
+    fn block(&mut self, out: &mut Bytes, block: Block) {
+        let (body, arguments) = (self.body, self.body.arguments(block));
+        out.flagged(body.ops(block).count(), !arguments.is_empty());
+        if !arguments.is_empty() {
+            out.list(arguments, |out, &argument| {
+                out.flagged(self.tables.types.of(body.ty(argument)), true);
+                self.tables.attr(out, body.value_loc(argument).to_attr(body.ctx()));
+            });
+            let has_use_list_orders = false;
+            out.raw(&[has_use_list_orders.into()]);
+        }
+        body.ops(block).for_each(|op| self.op(out, op));
+    }
+
+    /// All the attributes of `op` by name. A reader sorts them into inherent and discardable.
+    fn dict(&self, op: Op) -> Attr {
+        let (body, ctx) = (self.body, self.body.ctx());
+        let division = body.operand_division(op);
+        let division =
+            division.map(|(name, sizes)| ctx.named(name, ctx.dense_array(Type::I32, &sizes)));
+        ctx.dict(body.all_attrs(op).into_iter().chain(division))
+    }
+
+    fn op(&mut self, out: &mut Bytes, op: Op) {
+        let (body, dict) = (self.body, self.dict(op));
+        let properties = body.inherent(op, 1).filter(|_| !body.def(op).is_registered());
+        let (inner, regions) = (body.inner(op), body.all_regions(op).1);
+        let parts = [
+            (has::ATTRS, dict != Attr::EMPTY_DICT),
+            (has::PROPERTIES, properties.is_some()),
+            (has::RESULTS, !body.results(op).is_empty()),
+            (has::OPERANDS, !body.operands(op).is_empty()),
+            (has::SUCCESSORS, body.successors(op).len() > 0),
+            (has::REGIONS, !regions.is_empty()),
+        ];
+        let parts: u8 = parts.iter().filter(|part| part.1).map(|part| part.0).sum();
+        out.count(self.tables.op_names.of(body.op_name(op)));
+        out.raw(&[parts]);
+        self.tables.attr(out, body.loc(op).to_attr(body.ctx()));
+        if parts & has::ATTRS != 0 {
+            self.tables.attr(out, dict);
+        }
+        if let Some(properties) = properties {
+            self.tables.attr(out, properties);
+        }
+        if parts & has::RESULTS != 0 {
+            out.list(body.results(op).types(body), |out, ty| self.tables.ty(out, ty));
+        }
+        if parts & has::OPERANDS != 0 {
+            out.list(body.operands(op), |out, value| out.count(self.values[value.index()]));
+        }
+        if parts & has::SUCCESSORS != 0 {
+            out.list(body.successors(op), |out, block| out.count(self.blocks[block.index()]));
+        }
+        if parts & has::REGIONS != 0 {
+            out.flagged(regions.len(), inner.is_some());
+            let Some(inner) = inner else { return self.regions(out, regions) };
+            let mut contents = Bytes::default();
+            BodyWriter::new(self.tables, inner).regions(&mut contents, regions);
+            out.section(section::IR, contents);
+        }
+    }
+}
