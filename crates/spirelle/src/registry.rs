@@ -7,9 +7,14 @@ static TOSA_FILES: spirelle_driver::BinaryReader = spirelle_driver::BinaryReader
     read: spirelle_tosa_flatbuffer::read,
 };
 
+static BYTECODE: BinaryReader =
+    BinaryReader { recognizes: spirelle_bytecode::is_bytecode, read: spirelle_bytecode::read };
+
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
     Tool::new(name)
+        .reader(&BYTECODE)
+        .bytecode_writer(|module, out| Ok(spirelle_bytecode::write(module, out)?))
         .passes(spirelle_rewrite::PASSES)
         .dialect(&spirelle_arith::DIALECT)
         .dialect(&spirelle_cf::DIALECT)
