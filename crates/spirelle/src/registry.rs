@@ -1,8 +1,8 @@
 //! Everything that the command line knows.
 
-use spirelle_driver::Tool;
+use spirelle_driver::{BinaryReader, Tool};
 
-static TOSA_FILES: spirelle_driver::BinaryReader = spirelle_driver::BinaryReader {
+static TOSA_FILES: BinaryReader = BinaryReader {
     recognizes: spirelle_tosa_flatbuffer::is_tosa,
     read: spirelle_tosa_flatbuffer::read,
 };
