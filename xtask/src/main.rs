@@ -3,6 +3,7 @@
 mod bench;
 mod codegen;
 mod conformance;
+mod import_spirv;
 mod layers;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ type Task = (&'static str, &'static str, fn(&[String]) -> Result);
 
 const TASKS: &[Task] = &[
     ("codegen", "[--check] [DIALECT...]  Generate code and reference pages", codegen::run),
+    ("import-spirv", "GRAMMARS  Derive the SPIR-V dialect from Khronos' files", import_spirv::run),
     ("layers", " Check that dependencies between crates point one way", layers::run),
     ("conformance", "--data FOLDER [CHECK...]  Check against the peers", conformance::run),
     ("bench", "[--wide] [--help] [JOB...]  Time beside the peers", bench::run),

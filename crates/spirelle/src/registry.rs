@@ -20,6 +20,7 @@ pub fn tool(name: &'static str) -> Tool {
         .dialect(&spirelle_cf::DIALECT)
         .dialect(&spirelle_func::DIALECT)
         .dialect(&spirelle_quant::DIALECT)
+        .dialect(&spirelle_spirv::DIALECT)
         .dialect(&spirelle_tosa::DIALECT)
         .reader(&TOSA_FILES)
 }

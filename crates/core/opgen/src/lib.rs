@@ -19,7 +19,7 @@
 mod format;
 mod markdown;
 mod model;
-mod names;
+pub mod names;
 mod rust;
 mod spec;
 

@@ -36,6 +36,8 @@ pub struct TypeRule<'s> {
     pub from: SlotId,
     pub to: SlotId,
     pub derive: Option<&'s str>,
+    /// Whether it is only assumed, and not verified.
+    pub is_usual: bool,
 }
 
 /// An operation, or a type or attribute, which has only attribute slots.
@@ -145,6 +147,7 @@ impl<'s> Item<'s> {
                 from: slots[0],
                 to,
                 derive: each.text("derive"),
+                is_usual: each.bit("isUsual"),
             }));
         }
         for kind in [Kind::Result, Kind::Region, Kind::Successor] {

@@ -1,9 +1,8 @@
 //! Turning the names in a spec into Rust's.
 
-const KEYWORDS: [&str; 24] = [
-    "as", "box", "break", "const", "continue", "else", "enum", "false", "final", "fn", "for", "if",
-    "impl", "in", "let", "loop", "match", "mod", "move", "ref", "return", "static", "true", "type",
-];
+const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
+    extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref \
+    return static struct trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// `fastMathFlags` and `FMAOp` become `fast_math_flags` and `fma_op`.
 pub fn snake(name: &str) -> String {
@@ -29,9 +28,10 @@ pub fn snake(name: &str) -> String {
 /// Snake case that is safe as the name of a method, a field or a variable.
 pub fn identifier(name: &str) -> String {
     let name = snake(name);
-    if KEYWORDS.contains(&name.as_str()) { format!("r#{name}") } else { name }
+    if KEYWORDS.split(' ').any(|word| word == name) { format!("r#{name}") } else { name }
 }
 
+/// Snake case in capitals.
 pub fn screaming(name: &str) -> String {
     snake(name).to_uppercase()
 }

@@ -1,5 +1,8 @@
 // What every spec can use without an include. A hook is the path of a Rust item, relative to the
 // module that holds the generated one, unless it starts with `::` or `crate::`.
+//
+// Beyond TableGen, `extend A, B : Parent { let field = ...; }` changes earlier defs, such as
+// imported ones.
 
 //===----------------------------------------------------------------------===//
 // Rust values, for the tables
@@ -270,6 +273,14 @@ class TypesMatchWith<string source, string target, string hook> : Trait {
   list<string> slots = [source, target];
   string derive = hook;
 }
+// The same two as habits, not rules: formats and builders assume them, and an operation that
+// breaks one is printed in generic form.
+class TypesUsuallyMatch<list<string> names> : AllTypesMatch<names> { bit isUsual = true; }
+class TypeUsuallyFollows<string source, string target, string hook> : TypesMatchWith<source, target, hook> {
+  bit isUsual = true;
+}
+// fn(Op or the view, &Body) -> bool says whether the format can show it. If not, it is generic.
+class FormatOnlyIf<string hook> : Trait { string formatCheck = hook; }
 // Full names, such as "func.func".
 class ParentOneOf<list<string> names> : Trait { list<string> parents = names; }
 class HasParent<string name> : ParentOneOf<[name]>;

@@ -143,6 +143,25 @@ impl Body {
         operands.chain(results).map(|value| self.ty(value)).chain(of_attr)
     }
 
+    /// A type in the slot that `rule` decides by, and one in the other that does not follow from it.
+    #[inline]
+    pub fn breach(&self, op: Op, rule: &crate::defs::TypeRule) -> Option<(Type, Type)> {
+        self.types_of(op, Types::Of(rule.from)).find_map(|source| {
+            let wanted = rule.derive.map_or(Some(source), |derive| derive(source, &self.ctx));
+            let mut found = self.types_of(op, Types::Of(rule.to));
+            Some((source, found.find(|&found| Some(found) != wanted)?))
+        })
+    }
+
+    /// Whether the custom form of `op` would read back as it is.
+    #[inline]
+    pub(crate) fn fits_format(&self, op: Op) -> bool {
+        let def = self.def(op);
+        !def.has(Traits::PRINTS_GENERIC)
+            && def.usual_types.iter().all(|rule| self.breach(op, rule).is_none())
+            && def.format_checks.iter().all(|fits| fits(op, self))
+    }
+
     /// The regions of `op` that are in this body. An isolated operation has none here.
     #[inline]
     pub fn regions(&self, op: Op) -> &[Region] {

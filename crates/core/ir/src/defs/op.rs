@@ -223,6 +223,8 @@ pub struct OpDef {
     pub successors: &'static [SuccessorSlot],
     /// Relations between the types of slots.
     pub type_rules: &'static [TypeRule],
+    /// Relations that formats and builders assume, but that need not hold.
+    pub usual_types: &'static [TypeRule],
     /// The names of the operations that it may stand directly in; any, if empty.
     pub parents: &'static [&'static str],
     /// The terminator that its custom form may leave out.
@@ -231,6 +233,8 @@ pub struct OpDef {
     pub default_dialect: &'static str,
     /// The custom form. Without one, it is written in generic form.
     pub format: Option<&'static [Directive]>,
+    /// Each says whether the custom form can show an operation. If not, it is in generic form.
+    pub format_checks: &'static [fn(Op, &Body) -> bool],
     /// Bit `i` is set if the format shows attribute `i` outside the dictionary.
     pub attrs_in_format: u64,
     /// Run once every operation of this body and the bodies around it fits its table row.
@@ -258,10 +262,12 @@ impl OpDef {
             regions: &[],
             successors: &[],
             type_rules: &[],
+            usual_types: &[],
             parents: &[],
             implicit_terminator: None,
             default_dialect: "",
             format: None,
+            format_checks: &[],
             attrs_in_format: 0,
             verifiers: &[],
             region_verifiers: &[],
@@ -349,11 +355,13 @@ impl OpDef {
             None if rule.from == slot => known(rule.to),
             _ => None,
         };
-        same.or_else(|| self.type_rules.iter().find_map(by_rule)).or_else(|| match slot {
-            Slot::Operand(index) => self.operands[usize::from(index)].constraint.only_type(ctx),
-            Slot::Result(index) => self.results[usize::from(index)].constraint.only_type(ctx),
-            Slot::Attr(_) => None,
-        })
+        same.or_else(|| self.type_rules.iter().chain(self.usual_types).find_map(by_rule)).or_else(
+            || match slot {
+                Slot::Operand(index) => self.operands[usize::from(index)].constraint.only_type(ctx),
+                Slot::Result(index) => self.results[usize::from(index)].constraint.only_type(ctx),
+                Slot::Attr(_) => None,
+            },
+        )
     }
 }
 

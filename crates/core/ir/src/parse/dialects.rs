@@ -129,21 +129,26 @@ impl Parser<'_> {
         Ok(parsed.state.attrs)
     }
 
-    /// Reads the contents of the recursive type `ty`; see [`Parser::is_open`].
+    /// Reads the contents of `ty`, which may be recursive. Also says whether it is: whether they
+    /// [mention](Parser::mention_open) it, or a type that it stands inside.
     pub fn type_contents<T>(
         &mut self,
         ty: Type,
         contents: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        self.open_types.push(ty);
+    ) -> Result<(T, bool)> {
+        self.open_types.push((ty, false));
         let result = contents(self);
-        self.open_types.pop();
-        result
+        let is_recursive = self.open_types.pop().is_some_and(|(_, is_recursive)| is_recursive);
+        Ok((result?, is_recursive))
     }
 
-    /// Whether the cursor is inside the contents of `ty`.
-    pub fn is_open(&self, ty: Type) -> bool {
-        self.open_types.contains(&ty)
+    /// Notes a mention of `ty` inside its own contents. Returns false if the cursor is not there.
+    pub fn mention_open(&mut self, ty: Type) -> bool {
+        let Some(first) = self.open_types.iter().position(|open| open.0 == ty) else {
+            return false;
+        };
+        self.open_types[first..].iter_mut().for_each(|open| open.1 = true);
+        true
     }
 
     pub(super) fn dialect_attr(&mut self, ty: Option<Type>) -> Result<Attr> {

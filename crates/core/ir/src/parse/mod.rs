@@ -45,7 +45,7 @@ pub struct Parser<'s> {
     known_ops: HashMap<&'s [u8], (&'static OpDef, Option<&'static str>)>,
     known_types: HashMap<&'s [u8], Type>,
     /// The recursive types whose contents are being read.
-    open_types: Vec<Type>,
+    open_types: Vec<(Type, bool)>,
 }
 
 impl<'s> Parser<'s> {

@@ -39,6 +39,16 @@ impl<'s> Parser<'s> {
         self.name_results(op, start, &names)
     }
 
+    /// Reads an operation in generic form, without names for its results, as part of another.
+    pub fn wrapped_op(&mut self) -> Result<OpState> {
+        let mut parsed = ParsedOp::new(OpState::new(&UNREGISTERED, self.loc()), &[]);
+        self.generic_op(&mut parsed)?;
+        if parsed.region_count > 0 {
+            return Err(Diagnostic::error(parsed.state.loc, "this operation cannot have regions"));
+        }
+        Ok(parsed.state)
+    }
+
     /// A mistake inside a skipped region explains `error` better than `error` does.
     #[cold]
     fn earliest_error(&mut self, error: Diagnostic, parsed: ParsedOp) -> Diagnostic {

@@ -42,10 +42,7 @@ impl<'a> Printer<'a> {
             }
             self.text(if results.is_empty() { " = " } else { ", " });
         }
-        match def
-            .format
-            .filter(|_| !self.options.generic && !def.has(crate::Traits::PRINTS_GENERIC))
-        {
+        match def.format.filter(|_| !self.options.generic && body.fits_format(op)) {
             Some(format) => {
                 let is_default = def.dialect.name == self.default_dialect;
                 self.text(if is_default && !def.mnemonic().contains('.') {
@@ -64,7 +61,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn generic_op(&mut self, op: Op) {
+    /// Writes `op` in generic form, without the names of its results.
+    pub fn generic_op(&mut self, op: Op) {
         let (body, ctx) = (self.body, self.ctx);
         self.quoted(body.op_name(op).as_bytes());
         self.bracketed("(", ")", body.operands(op), Self::value);

@@ -1,6 +1,6 @@
 //! Checks an operation against the slots of its table row.
 
-use crate::defs::{Arity, TypeRule, Types, ValueSlot};
+use crate::defs::{Arity, TypeRule, ValueSlot};
 use crate::{Body, Op, Result, Value, ensure};
 
 pub(super) fn check(body: &Body, op: Op) -> Result {
@@ -113,22 +113,12 @@ fn check_values(
 }
 
 fn check_rule(body: &Body, op: Op, rule: &TypeRule) -> Result {
+    let Some((source, found)) = body.breach(op, rule) else { return Ok(()) };
     let (def, ctx) = (body.def(op), body.ctx());
-    for source in body.types_of(op, Types::Of(rule.from)) {
-        let wanted = rule.derive.map_or(Some(source), |derive| derive(source, ctx));
-        if let Some(found) =
-            body.types_of(op, Types::Of(rule.to)).find(|&found| Some(found) != wanted)
-        {
-            let (from, to) = (def.slot_name(rule.from), def.slot_name(rule.to));
-            let wanted =
-                wanted.map(|ty| format!(", which calls for {}", ctx.show(ty))).unwrap_or_default();
-            let message = format!(
-                "has '{to}' of type {}, but '{from}' of type {}{wanted}",
-                ctx.show(found),
-                ctx.show(source)
-            );
-            return Err(body.error(op, message));
-        }
-    }
-    Ok(())
+    let (from, to) = (def.slot_name(rule.from), def.slot_name(rule.to));
+    let wanted = rule.derive.map_or(Some(source), |derive| derive(source, ctx));
+    let wanted = wanted.map(|ty| format!(", which calls for {}", ctx.show(ty))).unwrap_or_default();
+    let (found, source) = (ctx.show(found), ctx.show(source));
+    Err(body
+        .error(op, format!("has '{to}' of type {found}, but '{from}' of type {source}{wanted}")))
 }

@@ -23,15 +23,17 @@ impl Emitter {
                 false,
             );
         }
-        let rules = op.type_rules.iter().map(|rule| {
-            format!(
-                "defs::TypeRule {{ from: {}, to: {}, derive: {} }}",
-                slot_id(rule.from),
-                slot_id(rule.to),
-                option(rule.derive.map(hook))
-            )
-        });
-        field_list(out, "type_rules", rules, false);
+        for (field, is_usual) in [("type_rules", false), ("usual_types", true)] {
+            let rules = op.type_rules.iter().filter(|rule| rule.is_usual == is_usual).map(|rule| {
+                format!(
+                    "defs::TypeRule {{ from: {}, to: {}, derive: {} }}",
+                    slot_id(rule.from),
+                    slot_id(rule.to),
+                    option(rule.derive.map(hook))
+                )
+            });
+            field_list(out, field, rules, false);
+        }
         field_list(
             out,
             "parents",
@@ -141,6 +143,12 @@ fn syntax(op: &Item<'_>, out: &mut String) -> Result<()> {
     let Some(text) = custom.as_deref().or(op.record.text("assemblyFormat")) else { return Ok(()) };
     let format = format::compile(op, text)?;
     put!(out, "    format: Some(&[{}]),", format.directives.join(", "));
+    field_list(
+        out,
+        "format_checks",
+        op.trait_texts("formatCheck").map(|path| op_hook(path, "body")),
+        false,
+    );
     if format.attrs_shown != 0 {
         put!(out, "    attrs_in_format: {:#b},", format.attrs_shown);
     }

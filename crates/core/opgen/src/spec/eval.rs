@@ -68,6 +68,9 @@ impl Evaluator {
                     let value = self.eval(value, &Vec::new(), &blank("".into(), place))?;
                     self.globals.insert(name.clone(), value);
                 }
+                Item::Extend(names, more) => {
+                    names.iter().try_for_each(|name| self.extend(name, more, lets))?
+                }
                 Item::Def(def) => {
                     if self.defs.iter().any(|other| other.name == def.name) {
                         return Err(def.place.error(format!("'{}' is defined twice", def.name)));
@@ -82,6 +85,20 @@ impl Evaluator {
                     }
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn extend(&mut self, name: &str, more: &Template, lets: &[&Assignment]) -> Result<()> {
+        let index = (self.defs.iter().position(|def| &*def.name == name))
+            .ok_or_else(|| more.place.error(format!("there is no def '{name}' to extend")))?;
+        let mut record = Record::clone(&self.defs[index]);
+        self.apply(more, &Vec::new(), lets, &mut record)?;
+        let earlier = std::mem::replace(&mut self.defs[index], Rc::new(record));
+        if let Some(Value::Record(global)) = self.globals.get_mut(name)
+            && Rc::ptr_eq(global, &earlier)
+        {
+            *global = self.defs[index].clone();
         }
         Ok(())
     }

@@ -41,6 +41,7 @@ pub enum Value {
     Record(Rc<Record>),
 }
 
+#[derive(Clone)]
 pub struct Field {
     pub name: Rc<str>,
     pub value: Value,
@@ -48,6 +49,7 @@ pub struct Field {
     pub place: Place,
 }
 
+#[derive(Clone)]
 pub struct Record {
     /// Empty if it is anonymous.
     pub name: Rc<str>,

@@ -47,6 +47,8 @@ pub enum Item {
     Include(Rc<str>, Place),
     Class(Rc<Template>),
     Def(Template),
+    /// Adds parents and fields to the earlier `def`s with these names.
+    Extend(Vec<Rc<str>>, Template),
     Defvar(Assignment),
     Let(Vec<Assignment>, Vec<Item>),
 }
@@ -139,6 +141,16 @@ impl Parser {
         match &*self.word()? {
             "class" => Ok(Item::Class(Rc::new(self.template()?))),
             "def" => self.template().map(Item::Def),
+            "extend" => {
+                let mut names = Vec::new();
+                while self.tokens.get(self.at + 1).is_some_and(|it| it.0 == Token::Punct(',')) {
+                    names.push(self.word()?);
+                    self.expect(',')?;
+                }
+                let template = self.template()?;
+                names.push(template.name.clone());
+                Ok(Item::Extend(names, template))
+            }
             "defvar" => self
                 .assignment(false)
                 .and_then(|assignment| self.expect(';').map(|()| Item::Defvar(assignment))),
@@ -157,7 +169,7 @@ impl Parser {
                 }
                 Ok(Item::Let(assignments, items))
             }
-            _ => Err(place.error("expected class, def, defvar, let or include \"file\"")),
+            _ => Err(place.error("expected class, def, extend, defvar, let or include \"file\"")),
         }
     }
 
