@@ -9,6 +9,9 @@ use crate::{Result, python, release_binary};
 const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
     ("suite-func", "SUITE|func"),
+    ("suite-cf", "SUITE|cf|cf-passes"),
+    ("suite-arith", "SUITE|arith|arith-passes"),
+    ("suite-transforms", "SUITE|transforms"),
 ];
 
 const SUITE: &str = "run_mlir_suite.py|--opt|{spirelle} opt|--translate|{spirelle} translate\

@@ -53,14 +53,17 @@ impl Select {
 fn cast(op: Op, scope: &Scope<'_>, what: &str, allows: impl Fn(Type, Type) -> bool) -> Result {
     let (ctx, from, to) =
         (scope.ctx(), scope.ty(scope.operand(op, 0)), scope.ty(scope.result(op, 0)));
-    let kind = |ty: Type| {
-        ty.as_shaped(ctx).map(|it| (std::mem::discriminant(&it.container), it.shape.as_deref()))
+    // A memref may change its layout along with its elements.
+    let frame = |ty: Type| {
+        let shaped = ty.as_shaped(ctx)?;
+        let is_memref = matches!(shaped.container, Container::MemRef { .. });
+        Some((shaped.shape.as_deref(), (!is_memref).then_some(&shaped.container)))
     };
     let fail = |what| {
         let (from, to) = (ctx.show(from), ctx.show(to));
         Err(scope.error(op, format!("must {what}, so it cannot cast {from} to {to}")))
     };
-    if kind(from) != kind(to) {
+    if frame(from) != frame(to) {
         fail("keep the shape")
     } else if !allows(from.element(ctx), to.element(ctx)) {
         fail(what)

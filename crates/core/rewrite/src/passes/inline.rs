@@ -9,9 +9,9 @@ use super::{is_hidden, limit, simple};
 use crate::call_graph::{CallGraph, is_defined_function};
 use crate::{Greedy, Jump, Pass, PassCx, PassDef, Pipeline, symbols};
 
-/// The most operations that inlining lets a function grow to, unless the callee has no other use.
-/// Without it a few dozen functions that each call the next twice would fill any memory.
-const LARGEST_FUNCTION: usize = 1 << 18;
+/// Inlining lets a function grow to this many operations, or by this factor, whichever is more.
+/// Without a limit, a few dozen functions that each call the next twice would fill any memory.
+const GROWTH: (usize, usize) = (1 << 16, 64);
 
 /// The interface of a dialect whose calls can be inlined. The callee's returns are the
 /// `ReturnLike` terminators of its outermost blocks.
@@ -177,7 +177,7 @@ impl Inline {
                 let is_deferred = callees.deferred.contains(&callee.op);
                 let (capacity, jump) =
                     (body.op_capacity(), inliner.jump.as_ref().or(cx.ctx.provider()));
-                if (is_deferred || size + added <= LARGEST_FUNCTION)
+                if (is_deferred || size + added <= GROWTH.0.max(GROWTH.1 * before))
                     && inline_call(cx.ctx, cx.body, call, source, jump)
                 {
                     size += added;
