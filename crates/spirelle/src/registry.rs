@@ -1,6 +1,6 @@
 //! Everything that the command line knows.
 
-use spirelle_driver::{BinaryReader, Tool};
+use spirelle_driver::{BinaryReader, Direction, Tool, Translation};
 
 static TOSA_FILES: BinaryReader = BinaryReader {
     recognizes: spirelle_tosa_flatbuffer::is_tosa,
@@ -9,6 +9,12 @@ static TOSA_FILES: BinaryReader = BinaryReader {
 
 static BYTECODE: BinaryReader =
     BinaryReader { recognizes: spirelle_bytecode::is_bytecode, read: spirelle_bytecode::read };
+
+static TO_LLVM_IR: Translation = Translation {
+    name: "mlir-to-llvmir",
+    summary: "Writes the llvm dialect as textual LLVM IR",
+    direction: Direction::Export(spirelle_llvm_ir::write),
+};
 
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
@@ -19,6 +25,8 @@ pub fn tool(name: &'static str) -> Tool {
         .dialect(&spirelle_arith::DIALECT)
         .dialect(&spirelle_cf::DIALECT)
         .dialect(&spirelle_func::DIALECT)
+        .dialect(&spirelle_llvm::DIALECT)
+        .translation(&TO_LLVM_IR)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_spirv::DIALECT)
         .dialect(&spirelle_tosa::DIALECT)

@@ -259,7 +259,10 @@ impl Body {
     #[inline]
     pub fn constant(&self, value: Value) -> Option<Attr> {
         let op = self.defining_op(value).filter(|&op| self.has(op, Traits::CONSTANT_LIKE))?;
-        self.inherent(op, 0)
+        self.inherent(op, 0).or_else(|| match self.def(op).fold?(op, self, &[])?.0[..] {
+            [crate::FoldResult::Attr(value)] => Some(value),
+            _ => None,
+        })
     }
 
     /// Where `value` came from.

@@ -51,7 +51,7 @@ impl EnumDef {
         let whole = self.keyword(value);
         let mut left = if whole.is_some() { 0 } else { value };
         let flags = self.cases.iter().filter(move |&&(_, bits)| {
-            let is_set = bits.is_power_of_two() && left & bits != 0;
+            let is_set = bits != 0 && left & bits == bits;
             left &= if is_set { !bits } else { u32::MAX };
             is_set
         });

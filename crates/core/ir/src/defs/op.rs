@@ -54,7 +54,7 @@ bitflags::bitflags! {
         const SPECULATABLE = 1 << 17;
         /// Must not be moved to, or replaced by an operation of, another block.
         const STAYS_IN_BLOCK = 1 << 18;
-        /// Yields its first attribute.
+        /// Yields its first attribute or, if it has none, what it folds to.
         const CONSTANT_LIKE = 1 << 19;
         /// The order of its operands does not matter.
         const COMMUTATIVE = 1 << 20;
