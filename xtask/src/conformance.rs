@@ -9,6 +9,7 @@ use crate::{Result, python, release_binary};
 const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
     ("suite-func", "SUITE|func"),
+    ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export"),
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),
     ("suite-transforms", "SUITE|transforms"),
