@@ -29,6 +29,9 @@ pub fn tool(name: &'static str) -> Tool {
         .translation(&TO_LLVM_IR)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_spirv::DIALECT)
+        .passes(spirelle_spirv::passes::PASSES)
         .dialect(&spirelle_tosa::DIALECT)
+        .passes(spirelle_tosa::PASSES)
+        .passes(spirelle_tosa_to_spirv::PASSES)
         .reader(&TOSA_FILES)
 }

@@ -32,3 +32,12 @@ extend ArmGraphEntryPoint {
   let arguments = (ins FlatSymbolRefAttr:$fn, OptionalAttr<StrAttr>:$entry_name, SymbolArrayAttr:$interface);
   let assemblyFormat = "$fn custom<syntax::interface>($interface) attr-dict";
 }
+
+// Khronos' grammar does not have this set yet.
+
+def ExperimentalMlCall
+    : Extended<"ExperimentalML.Call", "CALL", "Arm.ExperimentalMLOperations.1", 0, [AsLiteral, AsValue], GraphNeeds>,
+      With<[HasParent<"spirv.ARM.Graph">]> {
+  let arguments = (ins U32Attr:$opcode, Variadic<AnyType>:$parameters);
+  let assemblyFormat = "`opcode` `=` $opcode (`,` $parameters^)? attr-dict `:` functional-type(operands, results)";
+}

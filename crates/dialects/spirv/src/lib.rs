@@ -23,6 +23,8 @@ pub mod decoration;
 #[rustfmt::skip]
 mod generated;
 pub mod grammar;
+pub mod layout;
+pub mod passes;
 mod syntax;
 mod target;
 pub mod types;

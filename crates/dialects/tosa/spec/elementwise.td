@@ -8,20 +8,25 @@ defvar onCounters = InBothProfiles<[i32]>.modes # Each<[i64]>.modes;
 defvar onShifted = InBothProfiles<ints>.modes # Each<[i64]>.modes;
 
 class Unary<string name, string words, list<ModeIn> modes, TypeConstraint tensor = Tensor, string rule = "unary">
-    : TosaOp<name, words, Operator<"elementwise::" # rule, [A], [A], modes>, [SameOperandsAndResultElementType]> {
+    : TosaOp<name, words, Operator<"elementwise::" # rule, [A], [A], modes>, [Pointwise<1>, SameOperandsAndResultElementType]> {
   let arguments = (ins tensor:$input1);
   let results = (outs tensor:$output);
 }
-class Activation<string name, string words> : Unary<name, words, onFloats> { let arguments = (ins Tensor:$input); }
+class Activation<string name, string words> : Unary<name, words, onFloats> {
+  let arguments = (ins Tensor:$input);
+}
 
 def Clamp : Unary<"clamp", "Limits each element to a range", Each<[i8] # floats>.modes # [Int16Mode<[i16]>], Tensor, "clamp"> {
   let arguments = (ins Tensor:$input, NumberAttr<AnyType>:$min_val, NumberAttr<AnyType>:$max_val, NanHandling:$nan_mode);
+  let patterns = ["patterns::clamp_to_everything", "patterns::clamp_twice"];
 }
 def Erf : Activation<"erf", "The error function">;
 def Sigmoid : Activation<"sigmoid", "The logistic function">;
 def Tanh : Activation<"tanh", "The hyperbolic tangent">;
 
-def Abs : Unary<"abs", "The absolute value", onNumbers>;
+def Abs : Unary<"abs", "The absolute value", onNumbers> {
+  let folder = "folds::arithmetic::abs";
+}
 def BitwiseNot : Unary<"bitwise_not", "Flips every bit", onBits>;
 def Ceil : Unary<"ceil", "Rounds up", onFloats>;
 def Clz : Unary<"clz", "Counts leading zero bits", Each<[i32, i64]>.modes>;
@@ -30,27 +35,34 @@ def Exp : Unary<"exp", "The exponential", onFloats>;
 def Floor : Unary<"floor", "Rounds down", onFloats>;
 def Log : Unary<"log", "The natural logarithm", onFloats>;
 def LogicalNot : Unary<"logical_not", "Flips each truth value", onBools, BoolTensor>;
-def Reciprocal : Unary<"reciprocal", "One over each element", onFloats>;
+def Reciprocal : Unary<"reciprocal", "One over each element", onFloats> {
+  let folder = "folds::arithmetic::reciprocal";
+}
 def Rsqrt : Unary<"rsqrt", "One over the square root", onFloats>;
 def Sin : Unary<"sin", "The sine", onFloats, FloatTensor>;
 
 def Negate : TosaOp<"negate", "Flips the sign, between two zero points",
-    Operator<"elementwise::negate", [A], [A], onBits # onFloats, [1, 2]>> {
+    Operator<"elementwise::negate", [A], [A], onBits # onFloats, [1, 2]>, [Pointwise<1>]> {
   let arguments = (ins Tensor:$input1, ZeroPoint:$input1_zp, ZeroPoint:$output_zp);
   let results = (outs Tensor:$output);
+  let folder = "folds::arithmetic::negate";
 }
 
 class Binary<string name, string words, list<ModeIn> modes, list<Trait> more = [], TypeConstraint tensor = Tensor, dag attrs = (ins)>
-    : TosaOp<name, words, Operator<"elementwise::broadcast", [A], [A], modes>, [SameOperandsAndResultElementType] # more> {
+    : TosaOp<name, words, Operator<"elementwise::broadcast", [A], [A], modes>, [Pointwise<2>, SameOperandsAndResultElementType] # more> {
   let arguments = (ins tensor:$input1, tensor:$input2) # attrs;
   let results = (outs tensor:$output);
 }
-def Add : Binary<"add", "The sum", onCounters # onFloats, [Commutative]>;
+def Add : Binary<"add", "The sum", onCounters # onFloats, [Commutative]> {
+  let folder = "folds::arithmetic::add";
+}
 def ArithmeticRightShift : Binary<"arithmetic_right_shift", "Shifts right, keeping the sign", onBits, [], Tensor, (ins BoolAttr:$round)>;
 def BitwiseAnd : Binary<"bitwise_and", "The bits set in both", onBits, [Commutative]>;
 def BitwiseOr : Binary<"bitwise_or", "The bits set in either", onBits, [Commutative]>;
 def BitwiseXor : Binary<"bitwise_xor", "The bits set in just one", onBits, [Commutative]>;
-def IntDiv : Binary<"intdiv", "The quotient, rounded towards zero", onCounters, [], WideIntTensor>;
+def IntDiv : Binary<"intdiv", "The quotient, rounded towards zero", onCounters, [], WideIntTensor> {
+  let folder = "folds::arithmetic::divide";
+}
 def LogicalAnd : Binary<"logical_and", "Whether both are true", onBools, [Commutative], BoolTensor>;
 def LogicalLeftShift : Binary<"logical_left_shift", "Shifts left", onShifted>;
 def LogicalRightShift : Binary<"logical_right_shift", "Shifts right, filling with zeros", onShifted>;
@@ -59,13 +71,17 @@ def LogicalXor : Binary<"logical_xor", "Whether just one is true", onBools, [Com
 def Maximum : Binary<"maximum", "The larger", onNumbers, [Commutative], Tensor, (ins NanHandling:$nan_mode)>;
 def Minimum : Binary<"minimum", "The smaller", onNumbers, [Commutative], Tensor, (ins NanHandling:$nan_mode)>;
 def Pow : Binary<"pow", "The first to the power of the second", onFloats>;
-def Sub : Binary<"sub", "The difference", onCounters # onFloats>;
+def Sub : Binary<"sub", "The difference", onCounters # onFloats> {
+  let folder = "folds::arithmetic::sub";
+}
 
 def Mul : TosaOp<"mul", "The product; for `i32`, rounded and shifted right",
     Operator<"elementwise::mul", [A, A, Free], [B],
-             [ModeIn<"BothProfiles", [i32, i32]>] # Each<[i8, i16], [i32]>.modes # !foreach(one, floats # [i64], Mode<[one, one]>), [2]>> {
+             [ModeIn<"BothProfiles", [i32, i32]>] # Each<[i8, i16], [i32]>.modes # !foreach(one, floats # [i64], Mode<[one, one]>), [2]>,
+    [Pointwise<2>]> {
   let arguments = (ins Tensor:$input1, Tensor:$input2, OneElement<TensorWith<[I8]>>:$shift);
   let results = (outs Tensor:$output);
+  let folder = "folds::arithmetic::mul";
 }
 
 def Table : TosaOp<"table", "Looks each element up; for `i16`, between two entries",
@@ -75,15 +91,18 @@ def Table : TosaOp<"table", "Looks each element up; for `i16`, between two entri
 }
 
 def Select : TosaOp<"select", "The second operand where the first is true, else the third",
-    Operator<"elementwise::select", [Free, A], [A], onBools # onBits # onFloats>> {
+    Operator<"elementwise::select", [Free, A], [A], onBools # onBits # onFloats>, [Pointwise<3>, Rearranges]> {
   let arguments = (ins BoolTensor:$input1, Tensor:$input2, Tensor:$input3);
   let results = (outs Tensor:$output);
+  let folder = "folds::arithmetic::select";
+  let patterns = ["patterns::select_of_not"];
 }
 
 class Comparison<string name, string words, list<Trait> more = []>
-    : TosaOp<name, words, Operator<"elementwise::broadcast", [A], [Free], onNumbers>, [SameOperandsElementType] # more> {
+    : TosaOp<name, words, Operator<"elementwise::broadcast", [A], [Free], onNumbers>, [Pointwise<2>, SameOperandsElementType] # more> {
   let arguments = (ins Tensor:$input1, Tensor:$input2);
   let results = (outs BoolTensor:$output);
+  let folder = "folds::arithmetic::compare";
 }
 def Equal : Comparison<"equal", "Whether they are equal", [Commutative]>;
 def Greater : Comparison<"greater", "Whether the first is greater">;
@@ -97,6 +116,7 @@ def Cast : TosaOp<"cast", "Converts each element to another type",
              # Each<ints # [f16, bf16] # fp8, [f32]>.modes # Each<floats, [e4m3]>.modes # Each<floats, [e5m2]>.modes>> {
   let arguments = (ins Tensor:$input, OffByDefault:$input_unsigned);
   let results = (outs Tensor:$output);
+  let folder = "folds::arithmetic::cast";
 }
 
 def CastFromBlockScaled : TosaOp<"cast_from_block_scaled", "Multiplies each block of elements by its scale",

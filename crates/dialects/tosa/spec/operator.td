@@ -48,6 +48,11 @@ class Operator<string ruleName, list<any> operandVariables = [], list<any> resul
   any extension = Rust<"Extension::" # needs>;
 }
 
+// Each element of the result depends only on the same one of the first `count` operands.
+class Pointwise<int count> : Interface<"Pointwise"> { int inputs = count; }
+// Each element of the result is one of the operands' elements.
+def Rearranges : Implements<"Rearranges">;
+
 class AnyTosaOp<string name, string words, Operator operator, list<Trait> more = []>
     : Op<TosaDialect, name, [operator, Check<"rules::verify">] # more> {
   let summary = words;

@@ -9,6 +9,7 @@ class ShapeOp<string name, string words, string rule, dag inputs, list<ModeIn> m
     : TosaOp<name, words, Operator<"shape::" # rule, [A], [Free], modes, [], "Shape">> {
   let arguments = inputs;
   let results = (outs ShapeType:$output);
+  let folder = "folds::shape::evaluate";
 }
 def Dim : ShapeOp<"dim", "The size of one dimension of a tensor", "dim", (ins TensorND:$input1, I32Attr:$axis),
                   Each<[i1] # ints # movable # microscaled # [e8m0]>.modes>;

@@ -5,6 +5,7 @@ def ArgMax : TosaOp<"argmax", "The position of the largest element along an axis
              Each<[i8] # floats # fp8, [i32]>.modes # [Int16Mode<[i16, i32]>] # Each<ints # [i64] # floats # fp8, [i64]>.modes>> {
   let arguments = (ins TensorND:$input, I32Attr:$axis, NanHandling:$nan_mode);
   let results = (outs Tensor:$output);
+  let folder = "folds::data::argmax";
 }
 
 defvar window = (ins Sizes<2>:$kernel, Sizes<2>:$stride, Sizes<4>:$pad);
@@ -20,6 +21,7 @@ def MaxPool2d : TosaOp<"max_pool2d", "The largest element in each window of an N
     Operator<"window::max_pool", [A], [A], Each<[i8] # floats # fp8>.modes # [Int16Mode<[i16]>]>> {
   let arguments = (ins Tensor4D:$input) # window # (ins NanHandling:$nan_mode);
   let results = (outs Tensor4D:$output);
+  let patterns = ["patterns::max_pool_of_one_pixel", "patterns::absorb_pad"];
 }
 
 // The input, the weight, the bias and output, and the accumulator.
@@ -36,10 +38,14 @@ class Convolution<string name, string words, TypeConstraint image, dag geometry>
 }
 defvar geometry2d = (ins Sizes<4>:$pad, Sizes<2>:$stride, Sizes<2>:$dilation);
 
-def Conv2d : Convolution<"conv2d", "Convolves an NHWC image with OHWI weights", Tensor4D, geometry2d>;
+def Conv2d : Convolution<"conv2d", "Convolves an NHWC image with OHWI weights", Tensor4D, geometry2d> {
+  let patterns = ["patterns::absorb_pad"];
+}
 def Conv3d : Convolution<"conv3d", "Convolves an NDHWC volume with ODHWI weights", Tensor5D,
                          (ins Sizes<6>:$pad, Sizes<3>:$stride, Sizes<3>:$dilation)>;
-def DepthwiseConv2d : Convolution<"depthwise_conv2d", "Convolves each channel by itself, with HWCM weights", Tensor4D, geometry2d>;
+def DepthwiseConv2d : Convolution<"depthwise_conv2d", "Convolves each channel by itself, with HWCM weights", Tensor4D, geometry2d> {
+  let patterns = ["patterns::absorb_pad"];
+}
 def TransposeConv2d : Convolution<"transpose_conv2d", "Spreads each pixel over a window, with OHWI weights", Tensor4D,
                                   (ins Sizes<4>:$out_pad, Sizes<2>:$stride)>;
 
@@ -75,6 +81,7 @@ class Reduction<string name, string words, list<ModeIn> modes, dag more = (ins)>
              Operator<"tensor::reduce", [A], [A], modes>, [SameOperandsAndResultElementType]> {
   let arguments = (ins TensorND:$input, I32Attr:$axis) # more;
   let results = (outs TensorND:$output);
+  let folder = "folds::data::reduce";
 }
 def ReduceAll : Reduction<"all", "Whether all elements are true", InBothProfiles<[i1]>.modes>;
 def ReduceAny : Reduction<"any", "Whether any element is true", InBothProfiles<[i1]>.modes>;

@@ -24,7 +24,7 @@ def Extension : Enum<TosaDialect, "ext", [
 def Level : Enum<TosaDialect, "level", [Case<"none", 0>, Case<"8k", 1, "EightK">]> {
   let description = "A set of limits on ranks, sizes and kernels.";
 }
-def Version : Enum<TosaDialect, "specification_version", [Case<"1.0", 0, "V1_0">, Case<"1.1.draft", 1, "V1_1Draft">]> {
+def Version : Enum<TosaDialect, "specification_version", [Case<"1.0", 0, "Release">, Case<"1.1.draft", 1, "Draft">]> {
   let description = "A version of the TOSA specification.";
 }
 

@@ -12,18 +12,24 @@
 //! assert_eq!(report.messages[0].text, "'tosa.reduce_sum' needs 0 <= axis < 2, but axis is 2");
 //! ```
 
+mod folds;
 #[rustfmt::skip]
 mod generated;
+mod legalize;
+mod number;
 mod operator;
+pub mod passes;
+mod patterns;
 mod rules;
 mod syntax;
 mod target;
 mod types;
 
 pub use generated::*;
-pub use operator::{Mode, Offer, Operator};
-pub use rules::Rule;
-pub use target::Limits;
+pub use legalize::{Legalize, legalize};
+pub use operator::{Mode, Offer, Operator, Pointwise, Rearranges};
+pub use passes::PASSES;
+pub use target::{Limits, Target};
 pub use types::{DType, Dims, MAX_SHAPE_LENGTH, constant_ints, index_tensor};
 
 use spirelle_ir::{Attr, Builder, Type, Value};

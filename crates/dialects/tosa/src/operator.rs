@@ -21,6 +21,16 @@ pub struct Operator {
     pub extension: Extension,
 }
 
+/// The interface of an operator whose every result element depends only on the same element of
+/// its first operands.
+pub struct Pointwise {
+    /// How many operands those are.
+    pub inputs: usize,
+}
+
+/// The interface of an operator that only picks elements from its operands.
+pub struct Rearranges;
+
 /// A type for each of an operator's type variables, and where that combination is offered.
 pub struct Mode(pub &'static [DType], pub Offer);
 

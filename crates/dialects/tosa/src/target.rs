@@ -1,5 +1,161 @@
 //! What a device implements.
 
+use spirelle_ir::{Attr, Context};
+
+use crate::{
+    DType, Extension, ExtensionAttr, Level, Mode, Offer, Operator, Profile, ProfileAttr, TargetEnv,
+    Version,
+};
+
+/// A version, level, profiles and extensions. A module states one as its `tosa.target_env`.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Target {
+    /// The version of the specification.
+    pub version: Version,
+    /// The level.
+    pub level: Level,
+    /// The profiles.
+    pub profiles: Vec<Profile>,
+    /// The extensions.
+    pub extensions: Vec<Extension>,
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self {
+            version: Version::Release,
+            level: Level::EightK,
+            profiles: vec![Profile::Int, Profile::Float],
+            extensions: Vec::new(),
+        }
+    }
+}
+
+impl Target {
+    /// The name of the attribute that holds a module's target.
+    pub const ATTR: &str = "tosa.target_env";
+
+    /// The target in a `#tosa.target_env`.
+    pub fn from_attr(ctx: &Context, attr: Attr) -> Option<Self> {
+        let env = TargetEnv::cast(ctx, attr)?;
+        Some(Self {
+            version: env.specification_version(ctx),
+            level: env.level(ctx),
+            profiles: env
+                .profiles(ctx)
+                .iter()
+                .filter_map(|&each| ProfileAttr::read(ctx, each))
+                .collect(),
+            extensions: env
+                .extensions(ctx)
+                .iter()
+                .filter_map(|&each| ExtensionAttr::read(ctx, each))
+                .collect(),
+        })
+    }
+
+    /// This target as a `#tosa.target_env`.
+    pub fn to_attr(&self, ctx: &Context) -> Attr {
+        let profiles =
+            Vec::from_iter(self.profiles.iter().map(|&each| ProfileAttr::get(ctx, each)));
+        let extensions =
+            Vec::from_iter(self.extensions.iter().map(|&each| ExtensionAttr::get(ctx, each)));
+        TargetEnv::get(ctx, self.version, self.level, &profiles, &extensions).0
+    }
+
+    /// Says which extension is newer than the version, if one is.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        match self
+            .extensions
+            .iter()
+            .find(|each| each.is_draft() && self.version == Version::Release)
+        {
+            Some(extension) => {
+                Err(format!("the extension '{}' is not part of TOSA 1.0", extension.name()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_extension(&self, extension: Extension) -> Result<(), String> {
+        if !self.extensions.contains(&extension) {
+            return Err(format!("the extension '{}'", extension.name()));
+        }
+        self.check_profile(match extension {
+            Extension::Int4
+            | Extension::Int16
+            | Extension::DoubleRound
+            | Extension::InexactRound => Some(Profile::Int),
+            Extension::Bf16
+            | Extension::Fp8e4m3
+            | Extension::Fp8e5m2
+            | Extension::Fft
+            | Extension::Mxfp => Some(Profile::Float),
+            _ => None,
+        })
+    }
+
+    /// Without a `profile`, either will do.
+    fn check_profile(&self, profile: Option<Profile>) -> Result<(), String> {
+        let fits = |&own: &Profile| profile.map_or(own != Profile::None, |profile| own == profile);
+        let name = |profile| ProfileAttr::DEF.keyword(profile as u32).unwrap_or_default();
+        let missing = || {
+            profile.map_or("a profile".into(), |profile| format!("the profile '{}'", name(profile)))
+        };
+        if self.profiles.iter().any(fits) { Ok(()) } else { Err(missing()) }
+    }
+
+    /// Says what this target lacks for an operator in some mode.
+    pub(crate) fn check_mode(
+        &self,
+        operator: &Operator,
+        mode: Option<&Mode>,
+    ) -> Result<(), String> {
+        let mut extensions = operator.extensions(mode).peekable();
+        if extensions.peek().is_none() || operator.extension == Extension::Variable {
+            let is_float =
+                |mode: &Mode| mode.0.iter().any(|ty| matches!(ty, DType::F16 | DType::F32));
+            let particular = mode.filter(|mode| mode.1 != Offer::BothProfiles);
+            self.check_profile(
+                particular.map(|mode| if is_float(mode) { Profile::Float } else { Profile::Int }),
+            )?;
+        }
+        extensions.try_for_each(|extension| self.check_extension(extension))?;
+        if (self.version, operator.version(mode)) == (Version::Release, Version::Draft) {
+            Err("TOSA 1.1".into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Extension {
+    /// Its name, as in `#tosa.ext<int16>`.
+    pub fn name(self) -> &'static str {
+        ExtensionAttr::DEF.keyword(self as u32).unwrap_or_default()
+    }
+
+    fn is_draft(self) -> bool {
+        matches!(self, Self::Mxfp | Self::Int64 | Self::Shape)
+    }
+}
+
+impl Operator {
+    /// The extensions that it needs in `mode`. One may come twice.
+    pub fn extensions(&self, mode: Option<&Mode>) -> impl Iterator<Item = Extension> {
+        let of_types = mode.into_iter().flat_map(|mode| mode.0).map(|ty| ty.extension());
+        let of_mode = mode.filter(|mode| mode.1 == Offer::Int16).map(|_| Extension::Int16);
+        of_types.chain(of_mode).chain([self.extension]).filter(|&each| each != Extension::None)
+    }
+
+    /// The first version that has it in `mode`.
+    pub fn version(&self, mode: Option<&Mode>) -> Version {
+        let is_draft = mode.is_some_and(|mode| mode.1 == Offer::Draft)
+            || self.extensions(mode).any(Extension::is_draft);
+        if is_draft { Version::Draft } else { Version::Release }
+    }
+}
+
 /// The limits that a level sets.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

@@ -157,3 +157,39 @@ pub(super) static ARM_GRAPH_CONSTANT_OP: ir::OpDef = ir::OpDef {
     interfaces: &[&super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::GraphARM], extensions: &[] }],
     ..ir::OpDef::new("spirv.ARM.GraphConstant", &DIALECT)
 };
+
+ir::op_view! {
+    /// `spirv.ExperimentalML.Call`: The instruction `CALL` of Arm.ExperimentalMLOperations.1.
+    ExperimentalMlCall = EXPERIMENTAL_ML_CALL_OP
+}
+
+impl ExperimentalMlCall {
+    /// Makes one at the builder's position.
+    #[inline]
+    pub fn build(builder: &mut ir::Builder<'_>, opcode: u32, parameters: &[ir::Value], result: ir::Type) -> Self {
+        let mut state = builder.state(&EXPERIMENTAL_ML_CALL_OP);
+        state.set_inherent(0, Some(<defs::codec::U32 as defs::codec::Codec>::encode(builder.ctx(), opcode)));
+        state.add_operands(parameters.iter().copied());
+        state.result_types.extend([result]);
+        Self::wrap(builder.insert(state))
+    }
+    /// The operand `parameters`.
+    #[inline] pub fn parameters(self, body: &ir::Body) -> ir::Operands<'_> { body.operand_group(self.op(), 0) }
+    /// The attribute `opcode`.
+    #[inline] pub fn opcode(self, body: &ir::Body) -> u32 { defs::codec::required::<defs::codec::U32>(body.ctx(), &EXPERIMENTAL_ML_CALL_OP.attrs[0], body.inherent(self.op(), 0)) }
+    /// Sets the attribute `opcode`.
+    #[inline] pub fn set_opcode(self, body: &mut ir::Body, value: u32) { body.set_inherent(self.op(), 0, Some(<defs::codec::U32 as defs::codec::Codec>::encode(body.ctx(), value))); }
+    /// The result `result`.
+    #[inline] pub fn result(self, body: &ir::Body) -> ir::Value { body.result(self.op(), 0) }
+}
+
+pub(super) static EXPERIMENTAL_ML_CALL_OP: ir::OpDef = ir::OpDef {
+    operands: &[defs::ValueSlot { name: "parameters", constraint: &IS_ANY_TYPE, arity: defs::Arity::Variadic }],
+    results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_TYPE, arity: defs::Arity::One }],
+    attrs: &[defs::AttrSlot { name: "opcode", constraint: &IS_U32_ATTR, presence: defs::Presence::Required }],
+    parents: &["spirv.ARM.Graph"],
+    format: Some(&[D::Space, D::Literal("opcode"), D::Space, D::Literal("="), D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(0))), &[D::Literal(","), D::Space, D::Operand(0)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
+    attrs_in_format: 0b1,
+    interfaces: &[&super::super::grammar::Instruction { set: Some("Arm.ExperimentalMLOperations.1"), opcode: 0, has_result_type: true, operands: &[super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::GraphARM], extensions: &["SPV_ARM_graph"] } }],
+    ..ir::OpDef::new("spirv.ExperimentalML.Call", &DIALECT)
+};

@@ -446,6 +446,7 @@ pub static DIALECT: ir::DialectDef = ir::DialectDef {
         &ENTRY_POINT_OP,
         &EXECUTION_MODE_OP_OP,
         &EXECUTION_MODE_ID_OP,
+        &EXPERIMENTAL_ML_CALL_OP,
         &EXT_INST_OP,
         &F_ADD_OP,
         &F_CONVERT_OP,

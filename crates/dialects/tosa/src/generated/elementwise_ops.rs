@@ -47,7 +47,11 @@ pub(super) static CLAMP_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::clamp, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::Int16)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::clamp, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::Int16)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::clamp_to_everything(ir::OpHandle::wrap(op), m), |op, m| super::super::patterns::clamp_twice(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("tosa.clamp", &DIALECT)
 };
 
@@ -77,7 +81,10 @@ pub(super) static ERF_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.erf", &DIALECT)
 };
 
@@ -107,7 +114,10 @@ pub(super) static SIGMOID_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.sigmoid", &DIALECT)
 };
 
@@ -137,7 +147,10 @@ pub(super) static TANH_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.tanh", &DIALECT)
 };
 
@@ -167,7 +180,11 @@ pub(super) static ABS_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::abs(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.abs", &DIALECT)
 };
 
@@ -197,7 +214,10 @@ pub(super) static BITWISE_NOT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.bitwise_not", &DIALECT)
 };
 
@@ -227,7 +247,10 @@ pub(super) static CEIL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.ceil", &DIALECT)
 };
 
@@ -257,7 +280,10 @@ pub(super) static CLZ_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.clz", &DIALECT)
 };
 
@@ -287,7 +313,10 @@ pub(super) static COS_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_FLOAT_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.cos", &DIALECT)
 };
 
@@ -317,7 +346,10 @@ pub(super) static EXP_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.exp", &DIALECT)
 };
 
@@ -347,7 +379,10 @@ pub(super) static FLOOR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.floor", &DIALECT)
 };
 
@@ -377,7 +412,10 @@ pub(super) static LOG_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.log", &DIALECT)
 };
 
@@ -407,7 +445,10 @@ pub(super) static LOGICAL_NOT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.logical_not", &DIALECT)
 };
 
@@ -437,7 +478,11 @@ pub(super) static RECIPROCAL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::reciprocal(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.reciprocal", &DIALECT)
 };
 
@@ -467,7 +512,10 @@ pub(super) static RSQRT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.rsqrt", &DIALECT)
 };
 
@@ -497,7 +545,10 @@ pub(super) static SIN_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_FLOAT_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::unary, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.sin", &DIALECT)
 };
 
@@ -537,7 +588,11 @@ pub(super) static NEGATE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::negate, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[1, 2], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::negate(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::negate, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[1, 2], extension: Extension::None },
+        &super::super::Pointwise { inputs: 1 },
+    ],
     ..ir::OpDef::new("tosa.negate", &DIALECT)
 };
 
@@ -573,7 +628,11 @@ pub(super) static ADD_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::add(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.add", &DIALECT)
 };
 
@@ -615,7 +674,10 @@ pub(super) static ARITHMETIC_RIGHT_SHIFT_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "round", constraint: &IS_BOOL_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.arithmetic_right_shift", &DIALECT)
 };
 
@@ -651,7 +713,10 @@ pub(super) static BITWISE_AND_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.bitwise_and", &DIALECT)
 };
 
@@ -687,7 +752,10 @@ pub(super) static BITWISE_OR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.bitwise_or", &DIALECT)
 };
 
@@ -723,7 +791,10 @@ pub(super) static BITWISE_XOR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.bitwise_xor", &DIALECT)
 };
 
@@ -759,7 +830,11 @@ pub(super) static INT_DIV_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_WIDE_INT_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::divide(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.intdiv", &DIALECT)
 };
 
@@ -795,7 +870,10 @@ pub(super) static LOGICAL_AND_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.logical_and", &DIALECT)
 };
 
@@ -831,7 +909,10 @@ pub(super) static LOGICAL_LEFT_SHIFT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I16], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I16], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.logical_left_shift", &DIALECT)
 };
 
@@ -867,7 +948,10 @@ pub(super) static LOGICAL_RIGHT_SHIFT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I16], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I16], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.logical_right_shift", &DIALECT)
 };
 
@@ -903,7 +987,10 @@ pub(super) static LOGICAL_OR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.logical_or", &DIALECT)
 };
 
@@ -939,7 +1026,10 @@ pub(super) static LOGICAL_XOR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.logical_xor", &DIALECT)
 };
 
@@ -980,7 +1070,10 @@ pub(super) static MAXIMUM_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "nan_mode", constraint: &IS_NAN_MODE, presence: defs::Presence::Default(defs::DefaultValue::Int(1)) }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.maximum", &DIALECT)
 };
 
@@ -1021,7 +1114,10 @@ pub(super) static MINIMUM_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "nan_mode", constraint: &IS_NAN_MODE, presence: defs::Presence::Default(defs::DefaultValue::Int(1)) }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.minimum", &DIALECT)
 };
 
@@ -1057,7 +1153,10 @@ pub(super) static POW_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.pow", &DIALECT)
 };
 
@@ -1093,7 +1192,11 @@ pub(super) static SUB_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::sub(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.sub", &DIALECT)
 };
 
@@ -1133,7 +1236,11 @@ pub(super) static MUL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::mul, operands: &[Some(0), Some(0), None], results: &[Some(1)], modes: &[crate::Mode(&[crate::DType::I32, crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I8, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64, crate::DType::I64], crate::Offer::ByTypes)], constants: &[2], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::mul(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::mul, operands: &[Some(0), Some(0), None], results: &[Some(1)], modes: &[crate::Mode(&[crate::DType::I32, crate::DType::I32], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I8, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64, crate::DType::I64], crate::Offer::ByTypes)], constants: &[2], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.mul", &DIALECT)
 };
 
@@ -1209,7 +1316,13 @@ pub(super) static SELECT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::select, operands: &[None, Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::select(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::select, operands: &[None, Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles), crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 3 },
+        &super::super::Rearranges,
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::select_of_not(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("tosa.select", &DIALECT)
 };
 
@@ -1245,7 +1358,11 @@ pub(super) static EQUAL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::compare(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.equal", &DIALECT)
 };
 
@@ -1281,7 +1398,11 @@ pub(super) static GREATER_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::compare(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.greater", &DIALECT)
 };
 
@@ -1317,7 +1438,11 @@ pub(super) static GREATER_EQUAL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_BOOL_TENSOR, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::compare(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::elementwise::broadcast, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None },
+        &super::super::Pointwise { inputs: 2 },
+    ],
     ..ir::OpDef::new("tosa.greater_equal", &DIALECT)
 };
 
@@ -1352,6 +1477,7 @@ pub(super) static CAST_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "input_unsigned", constraint: &IS_BOOL_ATTR, presence: defs::Presence::OptionalDefault(defs::DefaultValue::Int(0)) }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::arithmetic::cast(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::elementwise::cast, operands: &[Some(0)], results: &[Some(1)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::Bool], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::Bool], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::Bool], crate::Offer::ByTypes), crate::Mode(&[crate::DType::Bool, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::Bool, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::Bool, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F8E5M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F8E5M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::F8E5M2], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.cast", &DIALECT)
 };

@@ -439,17 +439,17 @@ static LEVEL_ENUM: defs::EnumDef = defs::EnumDef {
 #[repr(u32)]
 pub enum Version {
     /// `1.0`
-    V10 = 0,
+    Release = 0,
     /// `1.1.draft`
-    V11Draft = 1,
+    Draft = 1,
 }
 
 impl Version {
     /// The case with this value.
     pub fn from_u32(value: u32) -> Option<Self> {
         match value {
-            0 => Some(Self::V10),
-            1 => Some(Self::V11Draft),
+            0 => Some(Self::Release),
+            1 => Some(Self::Draft),
             _ => None,
         }
     }

@@ -66,6 +66,7 @@ pub(super) static DIM_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "axis", constraint: &IS_I32_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::dim, operands: &[Some(0)], results: &[None], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F6E2M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F6E3M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F4E2M1], crate::Offer::ByTypes), crate::Mode(&[crate::DType::MxInt8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E8M0], crate::Offer::ByTypes)], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.dim", &DIALECT)
 };
@@ -96,6 +97,7 @@ pub(super) static CONCAT_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::concat, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.concat_shape", &DIALECT)
 };
@@ -136,6 +138,7 @@ pub(super) static SLICE_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::slice, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.slice_shape", &DIALECT)
 };
@@ -166,6 +169,7 @@ pub(super) static EXP2_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.exp2_shape", &DIALECT)
 };
@@ -196,6 +200,7 @@ pub(super) static LOG2_CEIL_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.log2_ceil_shape", &DIALECT)
 };
@@ -226,6 +231,7 @@ pub(super) static LOG2_FLOOR_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.log2_floor_shape", &DIALECT)
 };
@@ -262,6 +268,7 @@ pub(super) static ADD_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.add_shape", &DIALECT)
 };
@@ -298,6 +305,7 @@ pub(super) static SUB_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.sub_shape", &DIALECT)
 };
@@ -334,6 +342,7 @@ pub(super) static MUL_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.mul_shape", &DIALECT)
 };
@@ -370,6 +379,7 @@ pub(super) static DIV_CEIL_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.div_ceil_shape", &DIALECT)
 };
@@ -406,6 +416,7 @@ pub(super) static DIV_FLOOR_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.div_floor_shape", &DIALECT)
 };
@@ -442,6 +453,7 @@ pub(super) static MOD_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.mod_shape", &DIALECT)
 };
@@ -478,6 +490,7 @@ pub(super) static MAX_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.max_shape", &DIALECT)
 };
@@ -514,6 +527,7 @@ pub(super) static MIN_SHAPE_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "output", constraint: &IS_SHAPE_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::shape::evaluate(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::shape::elementwise, operands: &[Some(0)], results: &[None], modes: &[], constants: &[], extension: Extension::Shape }],
     ..ir::OpDef::new("tosa.min_shape", &DIALECT)
 };

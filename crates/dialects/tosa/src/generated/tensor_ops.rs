@@ -41,6 +41,7 @@ pub(super) static ARG_MAX_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::argmax(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::argmax, operands: &[Some(0)], results: &[Some(1)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I32], crate::Offer::Int16), crate::Mode(&[crate::DType::I8, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::I64], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.argmax", &DIALECT)
 };
@@ -162,7 +163,10 @@ pub(super) static MAX_POOL2D_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::window::max_pool, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::Int16)], constants: &[], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::window::max_pool, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::Int16)], constants: &[], extension: Extension::None },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::max_pool_of_one_pixel(ir::OpHandle::wrap(op), m), |op, m| super::super::patterns::absorb_pad(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("tosa.max_pool2d", &DIALECT)
 };
 
@@ -241,7 +245,10 @@ pub(super) static CONV2D_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::window::conv2d, operands: &[Some(0), Some(1), Some(2), Some(0), Some(1)], results: &[Some(2)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::I8, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32, crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I4, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I8, crate::DType::I48, crate::DType::I48], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16, crate::DType::BF16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F8E4M3, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F8E5M2, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes)], constants: &[3, 4], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::window::conv2d, operands: &[Some(0), Some(1), Some(2), Some(0), Some(1)], results: &[Some(2)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::I8, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32, crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I4, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I8, crate::DType::I48, crate::DType::I48], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16, crate::DType::BF16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F8E4M3, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F8E5M2, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes)], constants: &[3, 4], extension: Extension::None },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::absorb_pad(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("tosa.conv2d", &DIALECT)
 };
 
@@ -399,7 +406,10 @@ pub(super) static DEPTHWISE_CONV2D_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::Operator { rule: super::super::rules::window::depthwise_conv2d, operands: &[Some(0), Some(1), Some(2), Some(0), Some(1)], results: &[Some(2)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::I8, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32, crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I4, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I8, crate::DType::I48, crate::DType::I48], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16, crate::DType::BF16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F8E4M3, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F8E5M2, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes)], constants: &[3, 4], extension: Extension::None }],
+    interfaces: &[
+        &super::super::Operator { rule: super::super::rules::window::depthwise_conv2d, operands: &[Some(0), Some(1), Some(2), Some(0), Some(1)], results: &[Some(2)], modes: &[crate::Mode(&[crate::DType::I8, crate::DType::I8, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32, crate::DType::F32, crate::DType::F32, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F16, crate::DType::F16, crate::DType::F16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8, crate::DType::I4, crate::DType::I32, crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16, crate::DType::I8, crate::DType::I48, crate::DType::I48], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16, crate::DType::BF16, crate::DType::BF16, crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E4M3, crate::DType::F8E4M3, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F8E5M2, crate::DType::F8E5M2, crate::DType::F16, crate::DType::F16], crate::Offer::ByTypes)], constants: &[3, 4], extension: Extension::None },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::absorb_pad(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("tosa.depthwise_conv2d", &DIALECT)
 };
 
@@ -700,6 +710,7 @@ pub(super) static REDUCE_ALL_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "axis", constraint: &IS_I32_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_all", &DIALECT)
 };
@@ -736,6 +747,7 @@ pub(super) static REDUCE_ANY_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "axis", constraint: &IS_I32_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::Bool], crate::Offer::BothProfiles)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_any", &DIALECT)
 };
@@ -779,6 +791,7 @@ pub(super) static REDUCE_MAX_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_max", &DIALECT)
 };
@@ -822,6 +835,7 @@ pub(super) static REDUCE_MIN_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I8], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_min", &DIALECT)
 };
@@ -858,6 +872,7 @@ pub(super) static REDUCE_PRODUCT_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "axis", constraint: &IS_I32_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_product", &DIALECT)
 };
@@ -894,6 +909,7 @@ pub(super) static REDUCE_SUM_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "axis", constraint: &IS_I32_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operands, D::Custom(super::super::syntax::clauses::parse, |op, p| super::super::syntax::clauses::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::BareEnums), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
     verifiers: &[|op, scope| super::super::rules::verify(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::folds::data::reduce(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::Operator { rule: super::super::rules::tensor::reduce, operands: &[Some(0)], results: &[Some(0)], modes: &[crate::Mode(&[crate::DType::F16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::F32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::BF16], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I32], crate::Offer::ByTypes), crate::Mode(&[crate::DType::I64], crate::Offer::ByTypes)], constants: &[], extension: Extension::None }],
     ..ir::OpDef::new("tosa.reduce_sum", &DIALECT)
 };

@@ -289,7 +289,7 @@ impl<'a> Rule<'a> {
 }
 
 /// The number of elements in a shape whose sizes are all known. It saturates.
-fn count(shape: &[i64]) -> Option<i128> {
+pub fn count(shape: &[i64]) -> Option<i128> {
     shape
         .iter()
         .try_fold(1_i128, |all, &size| (size != DYNAMIC).then(|| all.saturating_mul(size.into())))

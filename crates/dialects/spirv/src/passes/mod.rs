@@ -1,0 +1,22 @@
+//! The passes over a `spirv.module`.
+
+mod lower_abi;
+mod update_vce;
+
+use spirelle_ir::Result;
+use spirelle_rewrite::{PassCx, PassDef};
+
+pub use lower_abi::lower_abi_attrs;
+pub use update_vce::update_vce;
+
+use crate::{TARGET_ENV, TargetEnv, TargetEnvAttr};
+
+/// The passes of this dialect.
+pub static PASSES: &[&PassDef] = &[&lower_abi::DEF, &update_vce::DEF];
+
+/// The target of the module that a pass runs on.
+fn target(cx: &PassCx<'_>) -> Result<TargetEnv> {
+    let (scope, module) = cx.owner;
+    let missing = || scope.error(module, format!("needs '{TARGET_ENV}', on itself or around it"));
+    Ok(TargetEnv::new(cx.ctx, TargetEnvAttr::lookup(scope, module).ok_or_else(missing)?))
+}

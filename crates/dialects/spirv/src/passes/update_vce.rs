@@ -1,0 +1,124 @@
+//! `--spirv-update-vce`
+
+use spirelle_ir::{Attr, Body, Op, Result, parallel};
+use spirelle_rewrite::{PassCx, PassDef};
+
+use crate::*;
+
+pub static DEF: PassDef = PassDef {
+    name: "spirv-update-vce",
+    summary: "States the least version, capabilities and extensions that a module needs",
+    anchor: Some("spirv.module"),
+    options: &[],
+    create: |_| Ok(Box::new(update_vce)),
+};
+
+/// `--spirv-update-vce`, for a pass on a `spirv.module`. It is an error if the module needs
+/// anything that its target lacks.
+pub fn update_vce(cx: &mut PassCx<'_>) -> Result {
+    let mut deduction = Deduction {
+        target: super::target(cx)?,
+        needs: Needs::default(),
+        version: Version::V1_0,
+        capabilities: Vec::new(),
+        extensions: Vec::new(),
+    };
+    deduction.body(cx.body)?;
+    deduction.op(cx.owner.0, cx.owner.1)?;
+    let Deduction { target, mut version, mut capabilities, extensions, .. } = deduction;
+    for implied in Vec::from_iter(capabilities.iter().flat_map(|&one| implied_capabilities(one))) {
+        add(&mut capabilities, implied);
+    }
+    if capabilities.contains(&Capability::VulkanMemoryModel) {
+        // Its extension is only for later versions, which the grammar does not say.
+        version = version.max(target.version.min(Version::V1_5));
+    }
+    cx.set_owner_attr(
+        "vce_triple",
+        Some(VceAttr::new(cx.ctx, version, &capabilities, &extensions).0),
+    );
+    Ok(())
+}
+
+fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+struct Deduction {
+    target: TargetEnv,
+    needs: Needs,
+    version: Version,
+    capabilities: Vec<Capability>,
+    extensions: Vec<&'static str>,
+}
+
+impl Deduction {
+    fn body(&mut self, body: &Body) -> Result {
+        body.walk().try_for_each(|op| {
+            body.inner(op).map_or(Ok(()), |inner| parallel::nest(|| self.body(inner)))?;
+            self.op(body, op)
+        })
+    }
+
+    fn op(&mut self, body: &Body, op: Op) -> Result {
+        let (ctx, known, needs) = (body.ctx(), self.needs.found.len(), &mut self.needs);
+        needs.add_op(body, op);
+        let arguments = body.operands(op).filter(|&value| body.defining_op(value).is_none());
+        arguments
+            .chain(body.results(op))
+            .for_each(|value| needs.add_type(ctx, body.ty(value), None));
+        if body.symbol_name(op).is_some() {
+            let attrs = body.all_attrs(op);
+            attrs
+                .iter()
+                .filter_map(|it| it.value.as_type(ctx))
+                .for_each(|ty| needs.add_type(ctx, ty, None));
+            needs.add_decorations(ctx, ctx.dict(attrs));
+        } else if body.discardable(op) != Attr::EMPTY_DICT {
+            needs.add_decorations(ctx, body.discardable(op));
+        }
+        if body.is::<Select>(op) && selects_whole_composite(body, op) {
+            needs.add(Availability { min_version: Some(Version::V1_4), ..Availability::ALWAYS });
+        }
+        (known..self.needs.found.len()).try_for_each(|index| {
+            let lack = |what| body.error(op, format!("needs {what}, which the target lacks"));
+            self.meet(self.needs.found[index]).map_err(lack)
+        })
+    }
+
+    /// Picks from the target what meets `need`, or says what would.
+    fn meet(&mut self, need: Availability) -> Result<(), String> {
+        let Availability { min_version, capabilities, extensions, .. } = need;
+        let core = min_version.filter(|&first| first <= self.target.version);
+        let listed = extensions.iter().find(|name| self.target.has_extension(name));
+        // A version brings the extensions that it took in, and those ask less of a device.
+        match (listed.or(core.and(extensions.first())), core) {
+            (Some(extension), _) => add(&mut self.extensions, extension),
+            (None, Some(version)) => self.version = self.version.max(version),
+            (None, None) if min_version.is_none() && extensions.is_empty() => {}
+            (None, None) => {
+                let version = min_version.map(|first| format!("SPIR-V 1.{}", first as u32));
+                let ways = version.into_iter().chain(extensions.iter().map(|&name| name.into()));
+                return Err(Vec::from_iter(ways).join(" or "));
+            }
+        }
+        match capabilities.iter().find(|&&one| self.target.has_capability(one)) {
+            None if capabilities.is_empty() => Ok(()),
+            None => {
+                let names = Vec::from_iter(capabilities.iter().map(|one| format!("{one:?}")));
+                Err(format!("the capability {}", names.join(" or ")))
+            }
+            Some(&offered) => {
+                add(&mut self.capabilities, offered);
+                self.meet(Availability::of_capability(offered))
+            }
+        }
+    }
+}
+
+fn selects_whole_composite(body: &Body, select: Op) -> bool {
+    let (ctx, condition) = (body.ctx(), body.ty(body.operand(select, 0)));
+    !condition.is_vector(ctx) && types::is_composite(body.ty(body.result(select, 0)), ctx)
+}
