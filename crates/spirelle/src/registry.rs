@@ -16,6 +16,12 @@ static TO_LLVM_IR: Translation = Translation {
     direction: Direction::Export(spirelle_llvm_ir::write),
 };
 
+static TO_SPIRV: Translation = Translation {
+    name: "serialize-spirv",
+    summary: "Writes a spirv.module as a SPIR-V binary",
+    direction: Direction::Export(spirelle_spirv_binary::write),
+};
+
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
     Tool::new(name)
@@ -29,6 +35,7 @@ pub fn tool(name: &'static str) -> Tool {
         .translation(&TO_LLVM_IR)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_spirv::DIALECT)
+        .translation(&TO_SPIRV)
         .passes(spirelle_spirv::passes::PASSES)
         .dialect(&spirelle_tosa::DIALECT)
         .passes(spirelle_tosa::PASSES)

@@ -68,7 +68,7 @@ pub struct Use {
 }
 
 /// One successor of an operation.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Edge {
     /// The operation.
     pub op: Op,

@@ -37,6 +37,17 @@ pub enum Operand {
     MemoryAccess,
 }
 
+impl Operand {
+    /// How many attributes hold it.
+    pub fn attr_count(self) -> usize {
+        match self {
+            Self::Value => 0,
+            Self::Literal | Self::Id => 1,
+            Self::MemoryAccess => 3,
+        }
+    }
+}
+
 /// The interface of an operation that says something about its module: where that is written.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Section {
