@@ -58,6 +58,7 @@ impl Tool {
         let write = |module: &Module, out: &mut (dyn Write + Send)| -> Result<(), WriteError> {
             match self.bytecode.filter(|_| args.has(EMIT_BYTECODE.name)) {
                 Some(write) => write(module, out),
+                None if job.print.local_scope => Ok(module.write(&job.print, out)?),
                 None => Ok(module.write(&job.print, out).and_then(|()| out.write_all(b"\n"))?),
             }
         };

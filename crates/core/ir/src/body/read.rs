@@ -35,6 +35,12 @@ impl Body {
         *self.ops[self.check(op.body, op.index)].def != ERASED
     }
 
+    /// Whether `op` has no regions, successors or stored slot sizes.
+    #[inline]
+    pub(crate) fn is_plain(&self, op: Op) -> bool {
+        self.op_data(op).extra == NONE
+    }
+
     /// The full name of `op`, registered or not.
     pub fn op_name(&self, op: Op) -> &str {
         match self.def(op) {

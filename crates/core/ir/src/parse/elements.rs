@@ -28,7 +28,7 @@ impl Parser<'_> {
             .ok_or_else(|| self.error_at(start, "this constant is not closed by '>'"))?;
         let (ty, end) = self.lookahead(|p| {
             p.advance_to(close + 1);
-            p.elements_type(ty).map(|ty| (ty, p.previous_end))
+            p.elements_type(start, ty).map(|ty| (ty, p.previous_end))
         })?;
         let attr = inside(self, ty)?;
         self.expect(">")?;
@@ -36,7 +36,7 @@ impl Parser<'_> {
         Ok(attr)
     }
 
-    fn elements_type(&mut self, known: Option<Type>) -> Result<Type> {
+    fn elements_type(&mut self, start: usize, known: Option<Type>) -> Result<Type> {
         let ty = self.trailing_type(known)?.ok_or_else(|| self.expected("':' and a type"))?;
         let count = ty.as_shaped(self.ctx()).and_then(|shaped| shaped.element_count());
         let why = || {
@@ -45,7 +45,7 @@ impl Parser<'_> {
                 self.ctx().show(ty)
             )
         };
-        count.map(|_| ty).ok_or_else(|| self.error_at(self.previous_end, why()))
+        count.map(|_| ty).ok_or_else(|| self.error_at(start, why()))
     }
 
     pub(super) fn dense(&mut self, start: usize, ty: Option<Type>) -> Result<Attr> {

@@ -5,9 +5,12 @@
 //! last the visibility of values.
 
 mod row;
+mod signatures;
 mod structure;
 mod traits;
 mod visibility;
+
+use signatures::Signatures;
 
 use crate::defs::AttrSite;
 use crate::{Attr, Op, Result, Scope, Traits, ensure, function, parallel};
@@ -26,19 +29,28 @@ pub fn verify_body(scope: &Scope<'_>) -> Result {
 
 /// `ops` are in the order of a walk.
 fn verify_ops(scope: &Scope<'_>, ops: &[Op]) -> Result {
-    let mut holders = Vec::new();
+    let (mut holders, mut hooked, mut signatures) = (Vec::new(), Vec::new(), Signatures::new());
     for &op in ops {
-        row::check(scope, op)?;
-        traits::check(scope, op)?;
+        let def = scope.def(op);
+        if signatures.is_new(scope, op) {
+            row::check(scope, op)?;
+            traits::check(scope, op)?;
+        }
         structure::check_placement(scope, op)?;
-        if !scope.def(op).regions.is_empty() {
+        if !def.verifiers.is_empty()
+            || def.has(Traits::FUNCTION_LIKE)
+            || scope.discardable(op) != Attr::EMPTY_DICT
+        {
+            hooked.push(op);
+        }
+        if !def.regions.is_empty() {
             holders.push(op);
             if scope.has(op, Traits::FUNCTION_LIKE) {
                 function::verify(scope, op)?;
             }
         }
     }
-    for &op in ops {
+    for op in hooked {
         scope.def(op).verifiers.iter().try_for_each(|verify| verify(op, scope))?;
         verify_dialect_attrs(scope, op, AttrSite::Op, scope.discardable(op))?;
         if scope.has(op, Traits::FUNCTION_LIKE) {

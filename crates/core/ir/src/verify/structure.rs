@@ -2,6 +2,7 @@
 
 use crate::{Body, Diagnostic, Edge, Op, Result, Scope, Traits, ensure};
 
+#[inline]
 pub(super) fn check_placement(scope: &Scope<'_>, op: Op) -> Result {
     let (def, ctx) = (scope.def(op), scope.ctx());
     let edges = scope.edges(op);

@@ -9,20 +9,19 @@ pub(super) fn check(scope: &Scope<'_>, ops: &[Op], holders: &[Op]) -> Result {
     let mut checker = Checker {
         scope,
         dominance: Dominance::of_regions(scope, scope.roots().iter().chain(nested).copied()),
-        is_passed: vec![false; scope.op_capacity()],
+        passed_in: vec![None; scope.value_capacity()],
         open: vec![None; scope.region_capacity()],
         path: Vec::new(),
     };
+    let (mut current, mut is_reachable) = (None, false);
     for &op in ops {
-        let Some((block, region)) =
-            scope.block_of(op).and_then(|block| Some((block, scope.region_of(block)?)))
-        else {
-            continue;
-        };
-        checker.arrive(op, block, region);
-        if checker.dominance.is_reachable(region, block) {
+        let Some(block) = scope.block_of(op) else { continue };
+        if current != Some(block) {
+            (current, is_reachable) = (Some(block), checker.arrive(block));
+        }
+        if is_reachable {
             for (index, value) in scope.operands(op).enumerate() {
-                if !checker.is_visible(value) {
+                if checker.passed_in[value.index()] != current && !checker.is_visible(value) {
                     let error = scope.error(
                         op,
                         format!("uses operand {index} where its definition does not dominate"),
@@ -31,7 +30,7 @@ pub(super) fn check(scope: &Scope<'_>, ops: &[Op], holders: &[Op]) -> Result {
                 }
             }
         }
-        checker.is_passed[op.index()] = true;
+        scope.results(op).for_each(|result| checker.passed_in[result.index()] = current);
     }
     Ok(())
 }
@@ -39,28 +38,34 @@ pub(super) fn check(scope: &Scope<'_>, ops: &[Op], holders: &[Op]) -> Result {
 struct Checker<'a> {
     scope: &'a Scope<'a>,
     dominance: Dominance,
-    is_passed: Vec<bool>,
-    /// For each region around the walk's place, the block and operation that the walk is in.
-    open: Vec<Option<(Block, Op)>>,
+    /// For each result that the walk has passed, its block.
+    passed_in: Vec<Option<Block>>,
+    /// For each region around the walk's place, the block that the walk is in, and the operation
+    /// of that block that holds the place, if it is further in.
+    open: Vec<Option<(Block, Option<Op>)>>,
     path: Vec<Region>,
 }
 
 impl Checker<'_> {
-    #[inline]
-    fn arrive(&mut self, op: Op, block: Block, region: Region) {
+    /// Moves the walk's place to `block`, and says whether control can get there.
+    fn arrive(&mut self, block: Block) -> bool {
+        let scope = self.scope;
+        let Some(region) = scope.region_of(block) else { return false };
         if self.path.last() != Some(&region) {
-            let scope = self.scope;
-            let outer =
-                scope.owner_of(region).and_then(|owner| scope.region_of(scope.block_of(owner)?));
+            let owner = scope.owner_of(region);
+            let outer = owner.and_then(|owner| scope.region_of(scope.block_of(owner)?));
+            if let Some((_, holder)) = outer.and_then(|outer| self.open[outer.index()].as_mut()) {
+                *holder = owner;
+            }
             while let Some(left) = self.path.pop_if(|last| Some(*last) != outer) {
                 self.open[left.index()] = None;
             }
             self.path.push(region);
         }
-        self.open[region.index()] = Some((block, op));
+        self.open[region.index()] = Some((block, None));
+        self.dominance.is_reachable(region, block)
     }
 
-    #[inline]
     fn is_visible(&self, value: Value) -> bool {
         let scope = self.scope;
         let (definer, home) = match scope.value_def(value) {
@@ -72,11 +77,12 @@ impl Checker<'_> {
         else {
             return false;
         };
-        let Some((block, user)) = self.open[region.index()] else { return false };
+        let Some((block, holder)) = self.open[region.index()] else { return false };
         if home != block {
             return self.dominance.dominates(region, home, block);
         }
-        definer.is_none_or(|op| op != user && self.is_passed[op.index()]) || self.is_graph(region)
+        let is_passed = self.passed_in[value.index()].is_some();
+        definer.is_none_or(|op| Some(op) != holder && is_passed) || self.is_graph(region)
     }
 
     fn is_graph(&self, region: Region) -> bool {
