@@ -17,9 +17,12 @@ impl DomTree {
     pub fn new<I: Iterator<Item = usize>>(count: usize, successors: impl Fn(usize) -> I) -> Self {
         // Depth-first search. From here until the last step, nodes go by their preorder number.
         let mut numbers = vec![NONE; count];
-        let (mut nodes, mut parents) = (vec![0_u32], vec![0_u32]);
-        let (mut postorder, mut edges) = (Vec::with_capacity(count), Vec::new());
-        let mut stack = vec![(0_u32, successors(0))];
+        let (mut nodes, mut parents) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        nodes.push(0_u32);
+        parents.push(0_u32);
+        let (mut postorder, mut edges) = (Vec::with_capacity(count), Vec::with_capacity(2 * count));
+        let mut stack = Vec::with_capacity(count.min(32));
+        stack.push((0_u32, successors(0)));
         numbers[0] = 0;
         while let Some((from, rest)) = stack.last_mut() {
             let (from, Some(to)) = (*from, rest.next()) else {
@@ -95,7 +98,7 @@ fn semidominators(parents: &[u32], mut edges: Vec<(u32, u32)>) -> Vec<u32> {
     // For each node, the least semidominator on the compressed path up to its `ancestors` entry.
     let (mut least, mut ancestors) = (semis.clone(), parents.to_vec());
     let mut path = Vec::new();
-    edges.sort_unstable();
+    edges.sort_unstable_by_key(|&(to, from)| u64::from(to) << 32 | u64::from(from));
     for &(to, from) in edges.iter().rev() {
         let mut top = from as usize;
         while top as u32 > to && ancestors[top] > to {

@@ -96,10 +96,14 @@ impl Loc {
     }
 
     pub(crate) fn place(self, ctx: &Context) -> Option<Place> {
+        ctx.place(self.position(ctx)?)
+    }
+
+    fn position(self, ctx: &Context) -> Option<u64> {
         let far = || {
             self.find(ctx, |kind| if let LocKind::Position(at) = kind { Some(*at) } else { None })
         };
-        ctx.place(if self.position == 0 { far()? } else { self.position.into() })
+        if self.position == 0 { far() } else { Some(self.position.into()) }
     }
 
     /// This location as an attribute: what was stated, else the file, line and column.
@@ -109,11 +113,10 @@ impl Loc {
         {
             return stated;
         }
-        let Some(Place::Text { file, line, column, .. }) = self.place(ctx) else {
+        let Some((file, start)) = self.position(ctx).and_then(|at| ctx.file_line_column(at)) else {
             return Attr::UNKNOWN_LOC;
         };
-        let start = (line as u32, column as u32);
-        ctx.intern_attr(AttrKind::Loc(LocKind::File { file: ctx.string(&file), start, end: start }))
+        ctx.intern_attr(AttrKind::Loc(LocKind::File { file, start, end: start }))
     }
 }
 

@@ -6,11 +6,13 @@ use crate::Context;
 
 /// Below this many operations, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 8192;
-const LEVELS_PER_STACK: usize = 48;
-const STACK_BYTES: usize = 8 << 20;
+/// How much of the caller's stack a recursion may take, and how much of one that is made for it.
+const BORROWED_STACK: usize = 400 << 10;
+const OWN_STACK: usize = 15 << 20;
 
 thread_local! {
-    static LEVEL: Cell<usize> = const { Cell::new(0) };
+    /// An address on the stack where the outermost level started, or 0 outside of any.
+    static STACK_BASE: Cell<usize> = const { Cell::new(0) };
     static IS_EXTENSION: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -37,27 +39,41 @@ pub fn map<T: Send, R: Send>(
     items.into_iter().map(work).collect()
 }
 
-/// Runs one level of a recursion whose depth comes from input. Every few dozen levels it moves to
-/// a fresh stack, so the caller's stack size does not matter.
+/// Runs one level of a recursion whose depth comes from input. Once that has taken 400 KiB of the
+/// caller's stack, it moves to a fresh one.
+#[inline]
 pub fn nest<R: Send>(level: impl FnOnce() -> R + Send) -> R {
-    let depth = LEVEL.get();
-    if depth >= LEVELS_PER_STACK {
+    let base = STACK_BASE.get();
+    let restore = RestoreBase(base);
+    let here = std::ptr::from_ref(&restore).addr();
+    if base == 0 {
+        STACK_BASE.set(here);
+    } else if here.abs_diff(base) > if IS_EXTENSION.get() { OWN_STACK } else { BORROWED_STACK } {
         return on_fresh_stack(level);
     }
-    LEVEL.set(depth + 1);
-    let result = level();
-    LEVEL.set(depth);
-    result
+    level()
+}
+
+struct RestoreBase(usize);
+
+impl Drop for RestoreBase {
+    #[inline]
+    fn drop(&mut self) {
+        STACK_BASE.set(self.0);
+    }
 }
 
 #[cold]
+#[inline(never)]
 fn on_fresh_stack<R: Send>(level: impl FnOnce() -> R + Send) -> R {
     std::thread::scope(|scope| {
-        let thread =
-            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+        let thread = std::thread::Builder::new().stack_size(OWN_STACK + (1 << 20)).spawn_scoped(
+            scope,
+            || {
                 IS_EXTENSION.set(true);
                 level()
-            });
+            },
+        );
         let outcome = thread.expect("the system refused a thread").join();
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })

@@ -56,6 +56,19 @@ impl OpState {
         }
     }
 
+    /// Empties everything that [`Body::create`] leaves behind.
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.operands.clear();
+        self.segments.clear();
+        self.result_types.clear();
+        self.attrs.clear();
+        self.discardable = Attr::EMPTY_DICT;
+        self.successors.clear();
+        self.edge_arguments.clear();
+        self.regions.clear();
+    }
+
     /// An operation of a dialect that the context does not know.
     pub fn unregistered(ctx: &Context, name: &str, loc: Loc) -> Self {
         let mut state = Self::new(&UNREGISTERED, loc);
@@ -67,14 +80,14 @@ impl OpState {
     #[inline]
     pub fn add_operands(&mut self, values: impl IntoIterator<Item = Value>) {
         let before = self.operands.len();
-        self.operands.extend(values);
+        values.into_iter().for_each(|value| self.operands.push(value));
         self.segments.push((self.operands.len() - before) as u32);
     }
 
     /// Adds a successor and the values passed to it.
     pub fn add_successor(&mut self, block: Block, values: impl IntoIterator<Item = Value>) {
         let before = self.edge_arguments.len();
-        self.edge_arguments.extend(values);
+        values.into_iter().for_each(|value| self.edge_arguments.push(value));
         self.successors.push((block, (self.edge_arguments.len() - before) as u32));
     }
 
@@ -99,8 +112,8 @@ impl OpState {
     /// Sets or clears the inherent attribute at `index`.
     #[inline]
     pub fn set_inherent(&mut self, index: usize, value: Option<Attr>) {
-        if self.attrs.len() <= index {
-            self.attrs.resize(index + 1, None);
+        while self.attrs.len() <= index {
+            self.attrs.push(None);
         }
         self.attrs[index] = value;
     }
@@ -113,6 +126,7 @@ impl OpState {
     }
 
     /// Sets or clears the inherent or discardable attribute with this name.
+    #[inline]
     pub fn set_attr(&mut self, ctx: &Context, name: &str, value: Option<Attr>) {
         match self.def.attr_index(name) {
             Some(index) => self.set_inherent(index, value),
@@ -164,8 +178,12 @@ impl OpState {
         if regions < fixed || regions > fixed && fixed == def.regions.len() {
             return Err(format!("takes {fixed} region(s), but has {regions}"));
         }
-        for name in Self::division_names(def) {
-            self.discardable = self.discardable.with_entry(ctx, name, None);
+        if dict != Attr::EMPTY_DICT {
+            let is_kept = |entry: &NamedAttr| {
+                !Self::division_names(def).any(|name| entry.name.as_str(ctx) == Some(name))
+            };
+            let entries = dict.as_dict(ctx).unwrap_or_default().iter().copied();
+            self.discardable = ctx.dict(entries.filter(is_kept));
         }
         self.divide_operands(|name| dict.entry(ctx, name)?.as_dense_array(ctx))
     }

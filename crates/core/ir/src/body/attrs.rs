@@ -32,10 +32,18 @@ impl Body {
     }
 
     /// The inherent or discardable attribute with this name, or its default.
+    #[inline(always)]
     pub fn attr(&self, op: Op, name: &str) -> Option<Attr> {
-        let def = self.def(op);
-        match def.attr_index(name) {
-            Some(index) => self.inherent(op, index).or_else(|| def.attrs[index].default(&self.ctx)),
+        // Inlined, the search compares with a constant and calls nothing.
+        self.attr_at(op, self.def(op).attr_index(name), name)
+    }
+
+    fn attr_at(&self, op: Op, index: Option<usize>, name: &str) -> Option<Attr> {
+        match index {
+            Some(index) => {
+                self.inherent(op, index).or_else(|| self.def(op).attrs[index].default(&self.ctx))
+            }
+            None if self.discardable(op) == Attr::EMPTY_DICT => None,
             None => self.discardable(op).entry(&self.ctx, name),
         }
     }
@@ -116,10 +124,14 @@ impl Body {
     /// Keeps the symbol table, if there is one, in step as `op` comes or goes.
     #[inline]
     pub(super) fn track_symbol(&mut self, op: Op, is_present: bool) {
-        if self.symbols.get().is_none()
-            || self.block_of(op).is_none()
-            || self.parent_op(op).is_some()
-        {
+        if self.symbols.get_mut().is_some() {
+            self.update_symbols(op, is_present);
+        }
+    }
+
+    #[inline(never)]
+    fn update_symbols(&mut self, op: Op, is_present: bool) {
+        if self.block_of(op).is_none() || self.parent_op(op).is_some() {
             return;
         }
         let (Some(name), Some(table)) = (self.symbol_name(op), self.symbols.get_mut()) else {

@@ -77,7 +77,7 @@ impl Chains {
     }
 
     /// Puts a detached `node` before `before`, or at the end of `list`.
-    #[inline]
+    #[inline(always)]
     pub fn link(&mut self, node: u32, list: u32, before: Option<u32>) {
         let Some(first) = self.first(list) else {
             self.firsts[list as usize] = node;

@@ -18,17 +18,12 @@ impl Body {
         for &ty in &state.result_types {
             self.add_value(ty, op.index);
         }
-        let mut attrs = NONE;
-        if state.discardable != Attr::EMPTY_DICT || state.attrs.iter().any(Option::is_some) {
-            attrs = self.attrs.len() as u32;
-            self.attrs.push(Some(state.discardable).filter(|&dict| dict != Attr::EMPTY_DICT));
-            let given = state.attrs.iter().copied().chain(std::iter::repeat(None));
-            self.attrs.extend(
-                def.attrs.iter().zip(given).map(|(slot, attr)| slot.normalize(&self.ctx, attr)),
-            );
+        let has_attrs = state.discardable != Attr::EMPTY_DICT || !state.attrs.is_empty();
+        let attrs = if has_attrs { self.add_attrs(state) } else { NONE };
+        let mut operands = self.add_operands(op, &state.operands);
+        if !state.edge_arguments.is_empty() {
+            operands.len += self.add_operands(op, &state.edge_arguments).len;
         }
-        let operands =
-            self.add_operands(op, state.operands.iter().chain(&state.edge_arguments).copied());
         self.ops.push(OpData { def, operands, results, loc: state.loc, attrs, extra: NONE });
         self.op_order.add_node();
         if !state.successors.is_empty()
@@ -42,6 +37,30 @@ impl Body {
         op
     }
 
+    /// Makes an operation at the end of `block`.
+    #[inline]
+    pub fn append(&mut self, block: Block, state: &mut OpState) -> Op {
+        let op = self.create(state);
+        self.op_order.link(op.index, self.block_index(block), None);
+        self.track_symbol(op, true);
+        op
+    }
+
+    /// Stores the attributes of `state`, unless none is set, and returns where.
+    fn add_attrs(&mut self, state: &OpState) -> u32 {
+        let (start, given) = (self.attrs.len(), &state.attrs[..]);
+        self.attrs.push(Some(state.discardable).filter(|&dict| dict != Attr::EMPTY_DICT));
+        for (index, slot) in state.def.attrs.iter().enumerate() {
+            self.attrs.push(slot.normalize(&self.ctx, given.get(index).copied().flatten()));
+        }
+        if self.attrs[start..].iter().any(Option::is_some) {
+            return start as u32;
+        }
+        self.attrs.truncate(start);
+        NONE
+    }
+
+    #[inline(never)]
     fn create_extra(&mut self, op: Op, state: &mut OpState) -> Extra {
         let edges = Span { start: self.edges.len() as u32, len: state.successors.len() as u32 };
         let mut first_argument = state.operands.len() as u32;
@@ -88,9 +107,9 @@ impl Body {
     }
 
     #[inline]
-    fn add_operands(&mut self, op: Op, values: impl Iterator<Item = Value>) -> Span {
+    fn add_operands(&mut self, op: Op, values: &[Value]) -> Span {
         let start = self.operand_owners.len() as u32;
-        for value in values {
+        for &value in values {
             let (operand, value) = (self.uses.add_node(), self.value_index(value));
             self.uses.link(operand, value, None);
             self.operand_owners.push(op.index);
@@ -269,7 +288,7 @@ impl Body {
             }
             Span { len: values.len() as u32, ..old }
         } else {
-            self.add_operands(op, values.iter().copied())
+            self.add_operands(op, values)
         };
         self.note_change(op.index);
     }

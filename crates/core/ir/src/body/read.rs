@@ -84,8 +84,16 @@ impl Body {
     }
 
     /// The positions among the operands of `op` of those in operand slot `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn operand_span(&self, op: Op, slot: usize) -> Range<usize> {
+        let data = self.op_data(op);
+        if data.extra == NONE && data.operands.len as usize == data.def.operands.len() {
+            return slot..slot + 1;
+        }
+        self.uneven_operand_span(op, slot)
+    }
+
+    fn uneven_operand_span(&self, op: Op, slot: usize) -> Range<usize> {
         match self.extra(op).map(|extra| &*extra.segments) {
             Some(sizes @ [_, ..]) => {
                 let start = sizes[..slot].iter().sum::<u32>() as usize;
@@ -100,7 +108,7 @@ impl Body {
     }
 
     /// The operands in operand slot `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn operand_group(&self, op: Op, slot: usize) -> Operands<'_> {
         self.operands(op).slice(self.operand_span(op, slot))
     }
@@ -124,7 +132,7 @@ impl Body {
     }
 
     /// The results in result slot `slot`.
-    #[inline]
+    #[inline(always)]
     pub fn result_group(&self, op: Op, slot: usize) -> Results {
         let results = self.results(op);
         let span = Arity::span(self.def(op).results.iter().map(|it| it.arity), slot, results.len());
@@ -132,21 +140,23 @@ impl Body {
     }
 
     /// The types that a slot or a format directive stands for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn types_of(&self, op: Op, which: Types) -> impl Iterator<Item = Type> + Clone + '_ {
-        let (mut operands, mut results) =
-            (Operands { body: self, range: 0..0 }, Results { body: self.id, range: 0..0 });
-        let mut of_attr = None;
-        match which {
-            Types::Operands => operands = self.own_operands(op),
-            Types::Results => results = self.results(op),
-            Types::Of(Slot::Operand(slot)) => operands = self.operand_group(op, slot.into()),
-            Types::Of(Slot::Result(slot)) => results = self.result_group(op, slot.into()),
+        let (range, of_attr) = match which {
+            Types::Operands => (self.own_operands(op).range, None),
+            Types::Results => (self.results(op).range, None),
+            Types::Of(Slot::Operand(slot)) => (self.operand_group(op, slot.into()).range, None),
+            Types::Of(Slot::Result(slot)) => (self.result_group(op, slot.into()).range, None),
             Types::Of(Slot::Attr(slot)) => {
-                of_attr = self.inherent(op, slot.into()).and_then(|attr| attr.ty(&self.ctx))
+                let ty = self.inherent(op, slot.into()).and_then(|attr| attr.ty(&self.ctx));
+                (0..ty.is_some().into(), ty)
             }
-        }
-        operands.chain(results).map(|value| self.ty(value)).chain(of_attr)
+        };
+        let are_operands = matches!(which, Types::Operands | Types::Of(Slot::Operand(_)));
+        range.map(move |index| {
+            let value = if are_operands { self.uses.list_of(index) } else { index };
+            of_attr.unwrap_or_else(|| self.values[value as usize].ty)
+        })
     }
 
     /// A type in the slot that `rule` decides by, and one in the other that does not follow from it.

@@ -1,27 +1,22 @@
 //! Visiting operations, without recursion.
 
-use super::Body;
+use super::{Body, NONE, some};
 use crate::{Block, Op, Region};
 
 impl Body {
     /// Every operation of this body, each before those inside it. It does not enter other bodies.
     pub fn walk(&self) -> impl Iterator<Item = Op> + '_ {
-        self.roots.iter().flat_map(|&root| self.walk_region(root))
+        Walk::of_regions(self, &self.roots)
     }
 
     /// Like [`Body::walk`], for what is in `region`.
     pub fn walk_region(&self, region: Region) -> impl Iterator<Item = Op> + '_ {
-        let mut outer = Vec::new();
-        let first = self.first_op_from(self.first_block(region));
-        std::iter::successors(first, move |&op| self.step(op, self.following(op), &mut outer))
+        Walk::of_regions(self, &[region])
     }
 
     /// Like [`Body::walk`], for `root` and what is in it.
     pub fn walk_from(&self, root: Op) -> impl Iterator<Item = Op> + '_ {
-        let mut outer = Vec::new();
-        std::iter::successors(Some(root), move |&op| {
-            self.step(op, if op == root { None } else { self.following(op) }, &mut outer)
-        })
+        std::iter::once(root).chain(Walk::of_regions(self, self.regions(root)))
     }
 
     /// Every operation of this body and of the bodies nested in it, each with its body.
@@ -39,29 +34,54 @@ impl Body {
             }
         })
     }
+}
 
-    /// The operation to visit after `op`. `pending` holds where to go on in outer regions.
-    #[inline]
-    fn step(&self, op: Op, following: Option<Op>, pending: &mut Vec<Op>) -> Option<Op> {
-        let regions = self.regions(op);
-        if regions.is_empty() {
-            return following.or_else(|| pending.pop());
+struct Walk<'b> {
+    body: &'b Body,
+    next: u32,
+    /// Where to go on once the region of `next` ends, last first.
+    pending: Vec<u32>,
+}
+
+impl<'b> Walk<'b> {
+    fn of_regions(body: &'b Body, regions: &[Region]) -> Self {
+        let mut walk = Self { body, next: NONE, pending: Vec::new() };
+        walk.enter(regions);
+        walk
+    }
+
+    /// Goes through `regions` before whatever is next.
+    fn enter(&mut self, regions: &[Region]) {
+        for &region in regions.iter().rev() {
+            if let Some(first) = self.first_op_from(self.body.first_block(region)) {
+                self.pending.extend(some(std::mem::replace(&mut self.next, first)));
+            }
         }
-        pending.extend(following);
-        pending.extend(
-            regions.iter().rev().filter_map(|&region| self.first_op_from(self.first_block(region))),
-        );
-        pending.pop()
     }
 
-    /// The next operation in the same region.
+    fn after_block(&mut self, last: u32) -> u32 {
+        let block = self.body.block_at(self.body.op_order.list_of(last));
+        self.first_op_from(self.body.next_block(block))
+            .or_else(|| self.pending.pop())
+            .unwrap_or(NONE)
+    }
+
+    fn first_op_from(&self, block: Option<Block>) -> Option<u32> {
+        std::iter::successors(block, |&block| self.body.next_block(block))
+            .find_map(|block| self.body.op_order.first(block.index))
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Op;
+
     #[inline]
-    fn following(&self, op: Op) -> Option<Op> {
-        self.next_op(op).or_else(|| self.first_op_from(self.next_block(self.block_of(op)?)))
-    }
-
-    fn first_op_from(&self, block: Option<Block>) -> Option<Op> {
-        std::iter::successors(block, |&block| self.next_block(block))
-            .find_map(|block| self.first_op(block))
+    fn next(&mut self) -> Option<Op> {
+        let (body, index) = (self.body, some(self.next)?);
+        self.next = body.op_order.next(index).unwrap_or_else(|| self.after_block(index));
+        if let Some(extra) = body.extras.get(body.ops[index as usize].extra as usize) {
+            self.enter(&extra.regions);
+        }
+        Some(body.op_at(index))
     }
 }

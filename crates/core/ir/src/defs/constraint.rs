@@ -259,8 +259,13 @@ impl AttrSlot {
     }
 
     /// The attribute that the slot reads as when it is empty.
+    #[inline]
     pub fn default(&self, ctx: &Context) -> Option<Attr> {
-        match (self.default_value()?, self.constraint.base()) {
+        self.value_of(ctx, self.default_value()?)
+    }
+
+    fn value_of(&self, ctx: &Context, value: DefaultValue) -> Option<Attr> {
+        match (value, self.constraint.base()) {
             (DefaultValue::Text(text), _) => Some(ctx.string(text)),
             (DefaultValue::Int(value), AttrCheck::Enum(def)) => Some(def.attr(ctx, value as u32)),
             (DefaultValue::Int(value), AttrCheck::Number(ty)) => {

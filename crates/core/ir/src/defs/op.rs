@@ -111,6 +111,9 @@ impl Arity {
         total: usize,
     ) -> Range<usize> {
         let slots = arities.len();
+        if total == slots {
+            return index..index + 1;
+        }
         let varying = arities.take(index + 1).position(|arity| arity != Self::One);
         let varying_len = (total + 1).saturating_sub(slots);
         let (start, len) = match varying {
@@ -301,7 +304,7 @@ impl OpDef {
     }
 
     /// The position of the inherent attribute with this name.
-    #[inline]
+    #[inline(always)]
     pub fn attr_index(&self, name: &str) -> Option<usize> {
         self.attrs.iter().position(|slot| slot.name == name)
     }

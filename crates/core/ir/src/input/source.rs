@@ -1,13 +1,14 @@
 //! Named inputs, and the way from a position back to its line.
 
 use std::io;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock, PoisonError};
 
 use encoding_rs::{Encoding, UTF_8};
 
 use super::Buffer;
-use crate::{Context, Loc, LocKind};
+use crate::{Attr, Context, Loc, LocKind};
 
 /// The contents of an input, with the name that messages give it.
 #[derive(Clone, Debug)]
@@ -70,6 +71,20 @@ pub(crate) struct Entry {
     /// What a position counts, if the source is not text.
     unit: Option<&'static str>,
     line_starts: OnceLock<Vec<usize>>,
+    name: OnceLock<Attr>,
+}
+
+impl Entry {
+    /// The number of the line that holds `offset`, and its extent.
+    fn line(&self, offset: usize) -> (usize, Range<usize>) {
+        let buffer = &self.source.buffer;
+        let starts = self.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(memchr::memchr_iter(b'\n', buffer).map(|at| at + 1)).collect()
+        });
+        let index = starts.partition_point(|&start| start <= offset) - 1;
+        let end = starts.get(index + 1).map_or(buffer.len(), |next| next - 1);
+        (index + self.source.first_line, starts[index]..end)
+    }
 }
 
 /// Where a position is.
@@ -97,29 +112,35 @@ impl Context {
     fn add_source(&self, len: usize, source: Source, unit: Option<&'static str>) -> SourceId {
         let mut sources = self.0.sources.write().unwrap_or_else(PoisonError::into_inner);
         let base = sources.last().map_or(0, |last| last.base + last.len) + 1;
-        sources.push(Entry { base, len: len as u64, source, unit, line_starts: OnceLock::new() });
+        let (line_starts, name) = Default::default();
+        sources.push(Entry { base, len: len as u64, source, unit, line_starts, name });
         SourceId { base }
     }
 
-    pub(crate) fn place(&self, position: u64) -> Option<Place> {
+    /// Shows `look` the input that `position` is in, and the offset there.
+    fn in_source<T>(&self, position: u64, look: impl FnOnce(&Entry, usize) -> T) -> Option<T> {
         let sources = self.0.sources.read().unwrap_or_else(PoisonError::into_inner);
         let entry = sources[..sources.partition_point(|entry| entry.base <= position)].last()?;
-        let Source { name, buffer, first_line } = &entry.source;
-        let (file, offset) = (name.clone(), (position - entry.base).min(entry.len) as usize);
-        if let Some(unit) = entry.unit {
-            return Some(Place::Item { file, unit, index: offset });
-        }
-        let starts = entry.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(memchr::memchr_iter(b'\n', buffer).map(|at| at + 1)).collect()
-        });
-        let index = starts.partition_point(|&start| start <= offset) - 1;
-        let text = buffer
-            .slice(starts[index]..starts.get(index + 1).map_or(buffer.len(), |next| next - 1));
-        Some(Place::Text {
-            file,
-            line: index + first_line,
-            column: offset - starts[index] + 1,
-            text,
+        Some(look(entry, (position - entry.base).min(entry.len) as usize))
+    }
+
+    pub(crate) fn place(&self, position: u64) -> Option<Place> {
+        self.in_source(position, |entry, offset| {
+            let file = entry.source.name.clone();
+            if let Some(unit) = entry.unit {
+                return Place::Item { file, unit, index: offset };
+            }
+            let (line, extent) = entry.line(offset);
+            let column = offset - extent.start + 1;
+            Place::Text { file, line, column, text: entry.source.buffer.slice(extent) }
         })
+    }
+
+    pub(crate) fn file_line_column(&self, position: u64) -> Option<(Attr, (u32, u32))> {
+        self.in_source(position, |entry, offset| {
+            let (line, extent) = entry.unit.is_none().then(|| entry.line(offset))?;
+            let file = *entry.name.get_or_init(|| self.string(&entry.source.name));
+            Some((file, (line as u32, (offset - extent.start + 1) as u32)))
+        })?
     }
 }

@@ -61,7 +61,14 @@ impl Parser<'_> {
             b'@' => self.symbol_ref(),
             b'[' => self.nested(|p| p.collect("[", "]", Self::attr)).map(|items| ctx.array(items)),
             b'{' => self.dict(),
-            b'#' => self.nested(|p| p.dialect_attr(ty)),
+            b'#' => self.remembered(
+                |p| &mut p.known_attrs,
+                |p| p.nested(|p| p.dialect_attr(ty)),
+                |attr| !matches!(ctx[attr], AttrKind::Opaque(..)),
+            ),
+            _ if self.at("array") => {
+                self.remembered(|p| &mut p.known_attrs, |p| p.keyword_attr(ty), |_| true)
+            }
             _ if KEYWORDS.contains(&self.peek_word()) => self.keyword_attr(ty),
             _ if self.at_type() => self.ty().map(|ty| ctx.type_attr(ty)),
             _ => Err(self.expected("an attribute")),
@@ -121,7 +128,7 @@ impl Parser<'_> {
         slots: &[AttrSlot],
         fill: &mut (dyn FnMut(usize, Attr) + Send),
     ) -> Result<Vec<NamedAttr>> {
-        let (mut others, mut seen, mut filled) = (Vec::new(), HashSet::new(), 0_u64);
+        let (mut others, mut seen, mut filled) = (Vec::<NamedAttr>::new(), HashSet::new(), 0_u64);
         self.list("{", "}", |p| {
             let start = p.at;
             let key = match p.peek_word() {
@@ -138,7 +145,11 @@ impl Parser<'_> {
             if key.is_empty() {
                 return Err(p.error_at(start, "the name of an attribute cannot be empty"));
             }
-            if filled & bit != 0 || name.is_some_and(|name| !seen.insert(name)) {
+            // Most dictionaries are too small to be worth a set.
+            let (few, is_small) = (&others[..others.len().min(8)], others.len() < 8);
+            let mut is_repeated =
+                |name| few.iter().any(|it| it.name == name) || !is_small && !seen.insert(name);
+            if filled & bit != 0 || name.is_some_and(&mut is_repeated) {
                 return Err(p.error_at(
                     start,
                     format!("the attribute '{}' is given twice", String::from_utf8_lossy(&key)),

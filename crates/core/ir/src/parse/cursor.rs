@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::Parser;
 use crate::{Attr, Diagnostic, Loc, Result, limits, parallel};
 
-const fn byte_class(extra: &[u8]) -> [bool; 256] {
+pub(crate) const fn byte_class(has_alphanumerics: bool, extra: &[u8]) -> [bool; 256] {
     let (mut class, mut byte) = ([false; 256], 0);
     while byte < 128 {
-        class[byte] = (byte as u8).is_ascii_alphanumeric();
+        class[byte] = has_alphanumerics && (byte as u8).is_ascii_alphanumeric();
         byte += 1;
     }
     let mut index = 0;
@@ -19,10 +19,12 @@ const fn byte_class(extra: &[u8]) -> [bool; 256] {
     class
 }
 
+/// Punctuation that is a token whatever follows it.
+const STANDS_ALONE: [bool; 256] = byte_class(false, b",:=()[]<>}%^@#\"*?+|");
 /// What may continue a keyword.
-pub(crate) const WORD: [bool; 256] = byte_class(b"_$.");
+pub(crate) const WORD: [bool; 256] = byte_class(true, b"_$.");
 /// What may follow `%`, `^`, `#` or `!`.
-pub(crate) const SUFFIX: [bool; 256] = byte_class(b"_$.-");
+pub(crate) const SUFFIX: [bool; 256] = byte_class(true, b"_$.-");
 
 pub(crate) fn starts_word(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
@@ -59,6 +61,7 @@ impl<'s> Parser<'s> {
         }
     }
 
+    #[inline(never)]
     fn skip_trivia(&mut self) {
         let mut at = self.at;
         while let Some(&byte) = self.text.get(at) {
@@ -82,27 +85,53 @@ impl<'s> Parser<'s> {
         from + rest.iter().position(|&byte| !class(byte)).unwrap_or(rest.len())
     }
 
+    /// Where the run of letters, digits, `_`, `$`, `.` and `also` that starts at `from` ends.
+    /// It looks at 16 bytes at a time, in a form that compiles to vector instructions.
+    #[inline(always)]
+    pub(super) fn name_end(&self, from: usize, also: u8) -> usize {
+        let ends = |byte: u8| {
+            let (is_letter, is_digit) =
+                ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
+            !(is_letter
+                | is_digit
+                | (byte == b'_')
+                | (byte == b'$')
+                | (byte == b'.')
+                | (byte == also))
+        };
+        let mut at = from;
+        while let Some(chunk) = self.text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+            let marks = u128::from_le_bytes(chunk.map(|byte| u8::from(ends(byte)).wrapping_neg()));
+            if marks != 0 {
+                return at + marks.trailing_zeros() as usize / 8;
+            }
+            at += 16;
+        }
+        self.run_end(at, |byte| !ends(byte))
+    }
+
     /// Whether the next token is this punctuation or keyword.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, token: &str) -> bool {
         let token = token.as_bytes();
-        if self.peek() != token[0] {
-            return false;
-        }
-        let end = self.at + token.len();
+        self.peek() == token[0]
+            && (token.len() == 1 && STANDS_ALONE[usize::from(token[0])] || self.at_whole(token))
+    }
+
+    fn at_whole(&self, token: &[u8]) -> bool {
+        let after = self.byte_at(self.at + token.len());
         match token {
-            b"-" => self.byte_at(end) != b'>',
-            b"{" => self.byte_at(end) != b'-',
-            [only] if !starts_word(*only) => true,
+            b"-" => after != b'>',
+            b"{" => after != b'-',
             _ => {
                 self.text[self.at..].starts_with(token)
-                    && !(starts_word(token[0]) && WORD[usize::from(self.byte_at(end))])
+                    && !(starts_word(token[0]) && WORD[usize::from(after)])
             }
         }
     }
 
     /// Skips this punctuation or keyword, if it is next.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, token: &str) -> bool {
         let is_next = self.at(token);
         if is_next {
@@ -112,9 +141,14 @@ impl<'s> Parser<'s> {
     }
 
     /// Skips this punctuation or keyword, which must be next.
-    #[inline]
+    #[inline(always)]
     pub fn expect(&mut self, token: &str) -> Result {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("'{token}'"))) }
+        if self.eat(token) { Ok(()) } else { Err(self.expected_token(token)) }
+    }
+
+    #[cold]
+    fn expected_token(&self, token: &str) -> Diagnostic {
+        self.expected(format_args!("'{token}'"))
     }
 
     /// Runs `look`, then returns to where it started.
@@ -168,11 +202,7 @@ impl<'s> Parser<'s> {
 
     #[inline]
     pub(super) fn peek_word(&self) -> &'s [u8] {
-        let end = if starts_word(self.peek()) {
-            self.run_end(self.at, |byte| WORD[usize::from(byte)])
-        } else {
-            self.at
-        };
+        let end = if starts_word(self.peek()) { self.name_end(self.at, b'_') } else { self.at };
         &self.text[self.at..end]
     }
 
@@ -189,7 +219,7 @@ impl<'s> Parser<'s> {
     }
 
     /// Reads `%name`, `^name`, `#name` or `!name`, and returns the name.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prefixed_name(&mut self, prefix: u8, what: &str) -> Result<&'s [u8]> {
         if self.peek() != prefix {
             return Err(self.expected(what));
@@ -197,13 +227,18 @@ impl<'s> Parser<'s> {
         let start = self.at + 1;
         let end = match self.byte_at(start) {
             b'0'..=b'9' => self.run_end(start, |byte| byte.is_ascii_digit()),
-            _ => self.run_end(start, |byte| SUFFIX[usize::from(byte)]),
+            _ => self.name_end(start, b'-'),
         };
         if end == start {
-            return Err(self.error(format!("expected a name after '{}'", char::from(prefix))));
+            return Err(self.missing_name());
         }
         self.advance_to(end);
         Ok(&self.text[start..end])
+    }
+
+    #[cold]
+    fn missing_name(&self) -> Diagnostic {
+        self.error(format!("expected a name after '{}'", char::from(self.peek())))
     }
 
     /// Reads a string, and undoes its escapes.
@@ -211,18 +246,20 @@ impl<'s> Parser<'s> {
         if self.peek() != b'"' {
             return Err(self.expected("a string"));
         }
-        let (start, end) = (
-            self.at + 1,
-            self.string_end(self.at).ok_or_else(|| self.error("this string does not end"))?,
-        );
+        let start = self.at + 1;
+        let rest = &self.text[start..];
+        if let Some(len) =
+            memchr::memchr3(b'"', b'\\', b'\n', rest).filter(|&len| rest[len] == b'"')
+        {
+            self.advance_to(start + len + 1);
+            return Ok(Cow::Borrowed(&rest[..len]));
+        }
+        let end = self.string_end(self.at).ok_or_else(|| self.error("this string does not end"))?;
         let raw = &self.text[start..end - 1];
         if let Some(at) = memchr::memchr(b'\n', raw) {
             return Err(self.error_at(start + at, "a string may not run past the end of its line"));
         }
         self.advance_to(end);
-        if !raw.contains(&b'\\') {
-            return Ok(Cow::Borrowed(raw));
-        }
         let (mut bytes, mut rest) = (Vec::with_capacity(raw.len()), raw);
         while !rest.is_empty() {
             let (byte, len) = match *rest {

@@ -3,10 +3,9 @@
 use super::cursor::ascii;
 use super::{ParsedOp, Parser};
 use crate::context::Node;
-use crate::defs::{EnumDef, EnumStorage, ParametricDef, ParametricSyntax, UNREGISTERED};
+use crate::defs::{EnumDef, EnumStorage, ParametricDef, ParametricSyntax};
 use crate::{
-    Attr, AttrKind, Container, Diagnostic, DialectDef, Loc, OpState, Result, Shaped, Type,
-    TypeKind, suggest,
+    Attr, AttrKind, Container, Diagnostic, DialectDef, Loc, Result, Shaped, Type, TypeKind, suggest,
 };
 
 /// What follows `!` or `#`.
@@ -121,7 +120,8 @@ impl Parser<'_> {
         &mut self,
         def: &'static ParametricDef,
     ) -> Result<smallvec::SmallVec<[Option<Attr>; 4]>> {
-        let mut parsed = ParsedOp::new(OpState::new(&UNREGISTERED, Loc::UNKNOWN), def.params);
+        let mut parsed = ParsedOp::default();
+        parsed.slots = def.params;
         if let ParametricSyntax::Format(format) = def.syntax {
             self.format(format, &mut parsed)?;
         }
@@ -196,8 +196,7 @@ impl Parser<'_> {
         let is_bracketed = self.eat("<");
         let mut value = 0;
         loop {
-            let (start, end) =
-                (self.at, self.run_end(self.at, |byte| super::cursor::WORD[usize::from(byte)]));
+            let (start, end) = (self.at, self.name_end(self.at, b'_'));
             let text = match self.peek() {
                 b'"' => String::from_utf8_lossy(&self.string_bytes()?).into_owned().into(),
                 _ if end == start => {

@@ -2,11 +2,10 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashMap};
 
-use super::Parser;
-use super::cursor::SUFFIX;
 use super::skim::LongString;
+use super::{ParsedOp, Parser};
 use crate::context::Node;
 use crate::{
     Attr, AttrKind, Body, Buffer, Context, Diagnostic, LocKind, Module, OpState, OpView,
@@ -27,6 +26,7 @@ pub(super) struct File {
     pub ctx: Context,
     pub buffer: Buffer,
     pub source: SourceId,
+    pub hasher: DefaultHashBuilder,
     /// By name with its prefix: where it is defined, and what it stands for.
     aliases: RwLock<ByName<(usize, Node)>>,
     /// Where each attribute alias is defined. Built when a location first refers forwards.
@@ -42,6 +42,7 @@ impl File {
             ctx: ctx.clone(),
             buffer: source.buffer.clone(),
             source: ctx.add_text_source(source),
+            hasher: DefaultHashBuilder::default(),
             aliases: RwLock::default(),
             alias_offsets: OnceLock::new(),
             resources: Mutex::default(),
@@ -115,12 +116,12 @@ pub fn attr(ctx: &Context, text: &str) -> Result<Attr> {
 impl Parser<'_> {
     fn top_level(&mut self) -> Result {
         let root = self.frame.body.add_root();
-        let block = self.frame.body.add_block(root);
+        let (block, mut parsed) = (self.frame.body.add_block(root), ParsedOp::default());
         while !self.is_at_end() {
             match self.peek() {
                 b'#' | b'!' => self.alias_definition().map(drop)?,
                 _ if self.at("{-#") => self.metadata()?,
-                _ => self.op(block)?,
+                _ => self.op(block, &mut parsed)?,
             }
         }
         self.check_blocks_defined()
@@ -171,7 +172,7 @@ impl Parser<'_> {
 
     /// Reads an attribute in a location, where an alias may be one that is defined further on.
     pub(super) fn location_alias(&mut self) -> Result<Attr> {
-        let (start, end) = (self.at, self.run_end(self.at + 1, |byte| SUFFIX[usize::from(byte)]));
+        let (start, end) = (self.at, self.name_end(self.at + 1, b'-'));
         let name = &self.text[start..end];
         if name.contains(&b'.') || self.byte_at(end) == b'<' {
             return self.attr();
@@ -197,7 +198,7 @@ impl Parser<'_> {
     fn find_aliases(&self) -> ByName<usize> {
         let mut offsets = HashMap::new();
         self.skim(0, *b"##", |at| {
-            let end = self.run_end(at + 1, |byte| SUFFIX[usize::from(byte)]);
+            let end = self.name_end(at + 1, b'-');
             if self.byte_at(self.run_end(end, |byte| byte.is_ascii_whitespace())) == b'=' {
                 offsets.entry(self.text[at..end].into()).or_insert(at);
             }

@@ -51,7 +51,9 @@ impl Parser<'_> {
                 Directive::AttrDict(style) => self.attr_dict(op, style)?,
                 Directive::Optional(_, then, otherwise) => {
                     let chosen = if self.at_group(then, op) { then } else { otherwise };
-                    self.format(chosen, op)?;
+                    if !chosen.is_empty() {
+                        self.format(chosen, op)?;
+                    }
                 }
                 Directive::AnyOrder(groups) => self.any_order(groups, op)?,
                 Directive::Custom(parse, _) => parse(self, op)?,
@@ -61,27 +63,33 @@ impl Parser<'_> {
     }
 
     /// Reads as many items as `arity` allows. Each starts with `first`, and commas separate them.
-    #[inline]
+    #[inline(always)]
     fn repeat(
         &mut self,
         arity: Arity,
         first: &str,
         mut item: impl FnMut(&mut Self) -> Result,
     ) -> Result {
-        if arity == Arity::One || self.at(first) {
+        let mut is_next = arity == Arity::One || self.at(first);
+        while is_next {
             item(self)?;
-            while arity == Arity::Variadic && self.lookahead(|p| p.eat(",") && p.at(first)) {
+            is_next = arity == Arity::Variadic && self.lookahead(|p| p.eat(",") && p.at(first));
+            if is_next {
                 self.expect(",")?;
-                item(self)?;
             }
         }
         Ok(())
     }
 
     /// Reads as many value names as `arity` allows. It stops before a comma that no name follows.
-    #[inline]
+    #[inline(always)]
     pub fn value_names(&mut self, arity: Arity, mut each: impl FnMut(ValueName)) -> Result {
-        self.repeat(arity, "%", |p| p.value_name().map(&mut each))
+        self.repeat(
+            arity,
+            "%",
+            #[inline(always)]
+            |p| p.value_name().map(&mut each),
+        )
     }
 
     /// Reads the next successor of `op`: `^name` or `^name(%a : i32)`.
@@ -104,8 +112,11 @@ impl Parser<'_> {
             Types::Of(Slot::Result(slot)) => def.results[usize::from(slot)].arity,
             _ => Arity::Variadic,
         };
+        if let (Types::Of(slot), Arity::One) = (which, arity) {
+            return self.ty().map(|ty| op.push_type(slot, ty));
+        }
         let mut types = SmallVec::<[Type; 8]>::new();
-        if arity == Arity::One || self.at_type() {
+        if self.at_type() {
             types.push(self.ty()?);
             while arity == Arity::Variadic && self.eat(",") {
                 types.push(self.ty()?);

@@ -5,9 +5,15 @@ use crate::{Attr, AttrKind, Loc, LocKind, Result};
 
 impl Parser<'_> {
     /// Reads `loc(...)`, if it is next.
-    #[inline]
+    #[inline(always)]
     pub fn optional_loc(&mut self) -> Result<Option<Attr>> {
-        self.eat("loc").then(|| self.between("(", ")", Self::location)).transpose()
+        if self.at("loc") { self.stated_loc().map(Some) } else { Ok(None) }
+    }
+
+    #[inline(never)]
+    fn stated_loc(&mut self) -> Result<Attr> {
+        self.expect("loc")?;
+        self.between("(", ")", Self::location)
     }
 
     /// The location of what started at `offset`, with the `loc(...)` that may be next.

@@ -11,22 +11,23 @@ mod elements;
 mod file;
 mod format;
 mod location;
+mod memo;
 mod names;
 mod number;
 mod op;
 mod parsed;
 mod region;
 mod skim;
+mod table;
 mod types;
-
-use hashbrown::HashMap;
 
 pub use file::{ParseOptions, attr, file, ty};
 pub use names::ValueName;
 pub use parsed::ParsedOp;
 pub use region::RegionArgument;
 
-use crate::{Context, OpDef, Type};
+use crate::{Attr, Context, OpDef, Type};
+use table::{Spelling, Table};
 
 /// A place in a text, and the body that is being filled from it.
 pub struct Parser<'s> {
@@ -40,10 +41,14 @@ pub struct Parser<'s> {
     frame: names::Frame<'s>,
     /// Emptied name tables, whose memory the next body reuses.
     spare_names: Vec<names::Names<'s>>,
+    /// The same for operations. There is one in use for each open region.
+    #[allow(clippy::vec_box, reason = "they are large, and moved in and out often")]
+    spare_ops: Vec<Box<ParsedOp>>,
     default_dialect: &'static str,
     /// By spelling; one with no prefix holds only under the default dialect beside it.
-    known_ops: HashMap<&'s [u8], (&'static OpDef, Option<&'static str>)>,
-    known_types: HashMap<&'s [u8], Type>,
+    known_ops: Table<'s, (&'static OpDef, Option<&'static str>)>,
+    known_types: Table<'s, Type>,
+    known_attrs: Table<'s, Attr>,
     /// The recursive types whose contents are being read.
     open_types: Vec<(Type, bool)>,
 }
@@ -59,12 +64,20 @@ impl<'s> Parser<'s> {
             frame: names::Frame::new(crate::Body::new(&file.ctx), names::Names::default()),
             spare_names: Vec::new(),
             default_dialect: "builtin",
-            known_ops: HashMap::new(),
-            known_types: HashMap::new(),
+            spare_ops: Vec::new(),
+            known_ops: Table::default(),
+            known_types: Table::default(),
+            known_attrs: Table::default(),
             open_types: Vec::new(),
         };
         parser.advance_to(start);
         parser
+    }
+
+    /// The `len` bytes of the text from `start` on.
+    #[inline(always)]
+    fn spelling(&self, start: usize, len: usize) -> Spelling<'s> {
+        Spelling::new(&self.text[start..], len, &self.file.hasher)
     }
 
     /// The context.

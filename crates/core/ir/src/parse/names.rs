@@ -1,11 +1,11 @@
 //! The names of values and blocks within one body.
 
 use hashbrown::HashMap;
-use hashbrown::hash_map::Entry;
 
 use super::Parser;
 use super::region::Deferred;
-use crate::{Block, Body, Op, Result, Type, Value, ValueList};
+use super::table::{Spelling, Table};
+use crate::{Block, Body, Diagnostic, Op, Result, Type, Value, ValueDef, ValueList};
 
 /// `%name` or `%name#2`, before its type is known.
 #[derive(Clone, Copy)]
@@ -16,23 +16,20 @@ pub struct ValueName {
     pub(super) member: u32,
 }
 
+/// What a name means: this many consecutive results from `first` on, or one argument.
 #[derive(Clone, Copy)]
-enum Binding {
-    One(Value),
-    /// This many results of an operation, from this position on.
-    Group(Op, u32, u32),
+pub(super) struct Binding {
+    first: Value,
+    count: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Names<'s> {
-    /// What each name means, and where it is defined.
-    values: HashMap<&'s [u8], (Binding, usize)>,
-    /// The names in the order of their definitions, so that a region can take its own away.
-    defined: Vec<&'s [u8]>,
+    pub values: Table<'s, Binding>,
     /// A placeholder, and the place of its first use, for each value that is not defined yet.
     forward: HashMap<(&'s [u8], u32), (Value, usize)>,
     /// The blocks of the current region, each with the place of its first use until it is defined.
-    pub blocks: HashMap<&'s [u8], (Block, Option<usize>)>,
+    pub blocks: Table<'s, (Block, Option<usize>)>,
 }
 
 /// A body that is being read.
@@ -51,31 +48,15 @@ impl<'s> Frame<'s> {
 
 impl Names<'_> {
     pub fn clear(&mut self) {
-        // Clearing costs as much as the capacity, which one huge body must not pass on to all.
-        if self.values.capacity() > 8 * self.defined.len().max(256) {
-            *self = Self::default();
-        }
-        self.values.clear();
-        self.defined.clear();
-        self.forward.clear();
-        self.blocks.clear();
-    }
-
-    pub fn mark(&self) -> usize {
-        self.defined.len()
-    }
-
-    /// Forgets the values defined since `mark`.
-    pub fn forget_since(&mut self, mark: usize) {
-        for name in self.defined.drain(mark..) {
-            self.values.remove(name);
-        }
+        self.values.truncate(0);
+        self.blocks.truncate(0);
+        self.forward = HashMap::new();
     }
 }
 
 impl<'s> Parser<'s> {
     /// Reads `%name` or `%name#2`.
-    #[inline]
+    #[inline(always)]
     pub fn value_name(&mut self) -> Result<ValueName> {
         let mut name = self.new_value_name()?;
         if self.peek() == b'#' && self.byte_at(self.at + 1).is_ascii_digit() {
@@ -86,7 +67,7 @@ impl<'s> Parser<'s> {
     }
 
     /// Reads the `%name` of a definition.
-    #[inline]
+    #[inline(always)]
     pub fn new_value_name(&mut self) -> Result<ValueName> {
         let start = self.at;
         let len = self.prefixed_name(b'%', "a value, such as %name")?.len() as u32 + 1;
@@ -94,98 +75,109 @@ impl<'s> Parser<'s> {
     }
 
     #[inline]
-    fn spelling(&self, name: ValueName) -> &'s [u8] {
-        &self.text[name.start..name.start + name.len as usize]
+    fn spelled(&self, name: ValueName) -> Spelling<'s> {
+        self.spelling(name.start, name.len as usize)
+    }
+
+    /// Where the visible definition of `name` is.
+    fn definition(&self, name: ValueName) -> usize {
+        let (text, mut all) = (self.spelled(name).text, self.frame.names.values.entries().iter());
+        let found = all.find(|(spelling, _)| spelling.text == text);
+        found.map_or(name.start, |(it, _)| it.text.as_ptr().addr() - self.text.as_ptr().addr())
     }
 
     /// The value that `name` means. It must have the type `ty`.
     #[inline]
     pub fn resolve(&mut self, name: ValueName, ty: Type) -> Result<Value> {
-        let spelling = self.spelling(name);
-        let Frame { body, names, .. } = &mut self.frame;
-        let (value, origin) = match names.values.get(spelling) {
-            Some(&(Binding::One(value), origin)) if name.member == 0 => (value, origin),
-            Some(&(Binding::Group(op, first, count), origin)) if name.member < count => {
-                (body.result(op, (first + name.member) as usize), origin)
-            }
-            Some(_) => {
-                return Err(self.error_at(
-                    name.start,
-                    format!("'{}' has no result #{}", spelling.escape_ascii(), name.member),
-                ));
-            }
-            None => *names
-                .forward
-                .entry((spelling, name.member))
-                .or_insert_with(|| (body.placeholder(ty), name.start)),
+        let value = match self.frame.names.values.get(self.spelled(name)) {
+            Some(binding) if name.member == 0 => binding.first,
+            Some(&mut binding) => self.member(name, binding)?,
+            None => return self.forward_use(name, ty),
         };
-        self.check_type(name, ty, value, origin).map(|()| value)
+        if self.frame.body.ty(value) != ty {
+            return Err(self.type_conflict(name, ty, value, self.definition(name)));
+        }
+        Ok(value)
     }
 
-    #[inline]
-    fn check_type(&self, name: ValueName, ty: Type, earlier: Value, origin: usize) -> Result {
-        let (earlier, ctx) = (self.frame.body.ty(earlier), self.ctx());
-        if earlier == ty {
-            return Ok(());
+    fn member(&self, name: ValueName, Binding { first, count }: Binding) -> Result<Value> {
+        match self.frame.body.value_def(first) {
+            ValueDef::Result(op, position) if name.member < count => {
+                Ok(self.frame.body.result(op, position + name.member as usize))
+            }
+            _ => {
+                let text = self.spelled(name).text.escape_ascii();
+                Err(self.error_at(name.start, format!("'{text}' has no result #{}", name.member)))
+            }
         }
+    }
+
+    #[inline(never)]
+    fn forward_use(&mut self, name: ValueName, ty: Type) -> Result<Value> {
+        let key = (self.spelled(name).text, name.member);
+        let Frame { body, names, .. } = &mut self.frame;
+        let (value, origin) =
+            *names.forward.entry(key).or_insert_with(|| (body.placeholder(ty), name.start));
+        if body.ty(value) == ty {
+            Ok(value)
+        } else {
+            Err(self.type_conflict(name, ty, value, origin))
+        }
+    }
+
+    #[cold]
+    fn type_conflict(
+        &self,
+        name: ValueName,
+        ty: Type,
+        earlier: Value,
+        origin: usize,
+    ) -> Diagnostic {
         let message = format!(
             "'{}' has the type {} here, but {} elsewhere",
-            self.spelling(name).escape_ascii(),
-            ctx.show(ty),
-            ctx.show(earlier)
+            self.spelled(name).text.escape_ascii(),
+            self.ctx().show(ty),
+            self.ctx().show(self.frame.body.ty(earlier))
         );
-        Err(self
-            .error_at(name.start, message)
-            .with_note(self.loc_at(origin), "the other type is from here"))
+        self.error_at(name.start, message)
+            .with_note(self.loc_at(origin), "the other type is from here")
     }
 
-    /// Makes `name` mean `value`.
+    /// Makes `name` mean `first`, and the results after it if `count` is more than one.
     #[inline]
-    pub(super) fn define(&mut self, name: ValueName, value: Value) -> Result {
-        self.bind(name, Binding::One(value))?;
-        self.settle_forward_uses(name, value)
-    }
-
-    /// Makes `name` mean `count` results of `op`, from `first` on.
-    pub(super) fn define_group(
-        &mut self,
-        name: ValueName,
-        op: Op,
-        first: u32,
-        count: u32,
-    ) -> Result {
-        self.bind(name, Binding::Group(op, first, count))?;
-        let values = self.frame.body.results(op).slice(first as usize..(first + count) as usize);
-        values.zip(0..).try_for_each(|(value, member)| {
-            self.settle_forward_uses(ValueName { member, ..name }, value)
-        })
-    }
-
-    #[inline]
-    fn bind(&mut self, name: ValueName, binding: Binding) -> Result {
-        let spelling = self.spelling(name);
-        let earlier = match self.frame.names.values.entry(spelling) {
-            Entry::Occupied(entry) => entry.get().1,
-            Entry::Vacant(entry) => {
-                entry.insert((binding, name.start));
-                self.frame.names.defined.push(spelling);
-                return Ok(());
-            }
-        };
-        let error =
-            self.error_at(name.start, format!("'{}' is defined twice", spelling.escape_ascii()));
-        Err(error.with_note(self.loc_at(earlier), "it is first defined here"))
-    }
-
-    #[inline]
-    fn settle_forward_uses(&mut self, name: ValueName, value: Value) -> Result {
-        if self.frame.names.forward.is_empty() {
-            return Ok(());
+    pub(super) fn define(&mut self, name: ValueName, first: Value, count: u32) -> Result {
+        let (spelling, binding) = (self.spelled(name), Binding { first, count });
+        if self.frame.names.values.get(spelling).is_some() {
+            return Err(self.defined_twice(name));
         }
-        if let Some((placeholder, origin)) =
-            self.frame.names.forward.remove(&(self.spelling(name), name.member))
-        {
-            self.check_type(name, self.frame.body.ty(value), placeholder, origin)?;
+        self.frame.names.values.insert(spelling, binding);
+        if self.frame.names.forward.is_empty() {
+            Ok(())
+        } else {
+            self.settle_forward_uses(name, binding)
+        }
+    }
+
+    #[cold]
+    fn defined_twice(&self, name: ValueName) -> Diagnostic {
+        let message = format!("'{}' is defined twice", self.spelled(name).text.escape_ascii());
+        self.error_at(name.start, message)
+            .with_note(self.loc_at(self.definition(name)), "it is first defined here")
+    }
+
+    #[inline(never)]
+    fn settle_forward_uses(&mut self, name: ValueName, binding: Binding) -> Result {
+        for member in 0..binding.count {
+            let key = (self.spelled(name).text, member);
+            let Some((placeholder, origin)) = self.frame.names.forward.remove(&key) else {
+                continue;
+            };
+            let name = ValueName { member, ..name };
+            let value = if member == 0 { binding.first } else { self.member(name, binding)? };
+            let ty = self.frame.body.ty(value);
+            if ty != self.frame.body.ty(placeholder) {
+                return Err(self.type_conflict(name, ty, placeholder, origin));
+            }
             self.frame.body.replace_uses(placeholder, value);
         }
         Ok(())
@@ -202,14 +194,8 @@ impl<'s> Parser<'s> {
     }
 
     pub(super) fn check_blocks_defined(&self) -> Result {
-        match self
-            .frame
-            .names
-            .blocks
-            .iter()
-            .filter_map(|(name, (_, used))| Some(((*used)?, name)))
-            .min()
-        {
+        let mut all = self.frame.names.blocks.entries().iter();
+        match all.find_map(|(name, (_, used))| Some(((*used)?, name.text))) {
             Some((at, name)) => Err(self.error_at(
                 at,
                 format!("the block '^{}' is not defined in this region", name.escape_ascii()),
@@ -220,9 +206,16 @@ impl<'s> Parser<'s> {
 
     /// Reads `^name`, a block that may be defined later.
     pub fn block_name(&mut self) -> Result<Block> {
-        let (start, name) = (self.at, self.prefixed_name(b'^', "a block, such as ^name")?);
+        let (start, len) = (self.at, self.prefixed_name(b'^', "a block, such as ^name")?.len());
+        Ok(self.block_entry(start, len).0)
+    }
+
+    /// The block whose name of `len` bytes follows the `^` at `start`. It is made on first sight.
+    #[inline]
+    pub(super) fn block_entry(&mut self, start: usize, len: usize) -> &mut (Block, Option<usize>) {
+        let spelling = self.spelling(start + 1, len);
         let Frame { body, names, .. } = &mut self.frame;
-        Ok(names.blocks.entry(name).or_insert_with(|| (body.create_block(), Some(start))).0)
+        names.blocks.get_or_insert(spelling, || (body.create_block(), Some(start)))
     }
 
     /// Reads `%a, %b : i32, f32`.

@@ -1,47 +1,54 @@
 //! Operations, in generic and in custom form.
 
-use smallvec::SmallVec;
-
 use super::cursor::ascii;
 use super::{ParsedOp, Parser, ValueName};
 use crate::defs::UNREGISTERED;
-use crate::{Block, Diagnostic, Op, OpDef, OpState, Position, Result, suggest};
+use crate::{Block, Diagnostic, Op, OpDef, OpState, Result, suggest};
 
 impl<'s> Parser<'s> {
     /// Reads an operation onto the end of `block`.
-    pub(super) fn op(&mut self, block: Block) -> Result {
+    #[inline]
+    pub(super) fn op(&mut self, block: Block, parsed: &mut ParsedOp) -> Result {
         let start = self.at;
-        let mut names = SmallVec::<[(ValueName, u32); 2]>::new();
+        parsed.reset();
         if self.peek() == b'%' {
-            self.separated(|p| {
-                let name = p.new_value_name()?;
-                let count = if p.eat(":") { p.integer::<u32>()? } else { 1 };
-                names.push((name, count));
-                if count == 0 {
-                    Err(p.error_at(name.start, "a name stands for at least one result"))
-                } else {
-                    Ok(())
-                }
-            })?;
-            self.expect("=")?;
+            self.result_names(&mut parsed.result_names)?;
         }
-        let (name_start, is_custom) = (self.at, self.peek() != b'"');
-        let mut parsed = ParsedOp::new(OpState::new(&UNREGISTERED, self.loc()), &[]);
+        let name_start = self.at;
+        parsed.state.loc = self.loc();
         let read =
-            if is_custom { self.custom_op(&mut parsed) } else { self.generic_op(&mut parsed) };
-        parsed.state.loc = match read.and_then(|()| self.trailing_loc(name_start)) {
-            Ok(loc) => loc,
+            if self.peek() == b'"' { self.generic_op(parsed) } else { self.custom_op(parsed) };
+        match read.and_then(|()| self.optional_loc()) {
+            Ok(None) => {}
+            Ok(Some(stated)) => parsed.state.loc = self.loc_at(name_start).with_stated(stated),
             Err(error) => return Err(self.earliest_error(error, parsed)),
-        };
-        let op = self.frame.body.create(&mut parsed.state);
-        self.frame.body.place(op, Position::End(block));
-        self.frame.deferred.extend(parsed.deferred.map(|deferred| (op, *deferred)));
-        self.name_results(op, start, &names)
+        }
+        let op = self.frame.body.append(block, &mut parsed.state);
+        if let Some(deferred) = parsed.deferred.take() {
+            self.frame.deferred.push((op, *deferred));
+        }
+        self.name_results(op, start, &parsed.result_names)
+    }
+
+    #[inline]
+    fn result_names(&mut self, names: &mut Vec<(ValueName, u32)>) -> Result {
+        loop {
+            let name = self.new_value_name()?;
+            let count = if self.eat(":") { self.integer::<u32>()? } else { 1 };
+            if count == 0 {
+                return Err(self.error_at(name.start, "a name stands for at least one result"));
+            }
+            names.push((name, count));
+            if !self.eat(",") {
+                return self.expect("=");
+            }
+        }
     }
 
     /// Reads an operation in generic form, without names for its results, as part of another.
     pub fn wrapped_op(&mut self) -> Result<OpState> {
-        let mut parsed = ParsedOp::new(OpState::new(&UNREGISTERED, self.loc()), &[]);
+        let mut parsed = ParsedOp::default();
+        parsed.state.loc = self.loc();
         self.generic_op(&mut parsed)?;
         if parsed.region_count > 0 {
             return Err(Diagnostic::error(parsed.state.loc, "this operation cannot have regions"));
@@ -51,8 +58,8 @@ impl<'s> Parser<'s> {
 
     /// A mistake inside a skipped region explains `error` better than `error` does.
     #[cold]
-    fn earliest_error(&mut self, error: Diagnostic, parsed: ParsedOp) -> Diagnostic {
-        parsed.deferred.and_then(|deferred| self.read_one(*deferred).err()).unwrap_or(error)
+    fn earliest_error(&mut self, error: Diagnostic, parsed: &mut ParsedOp) -> Diagnostic {
+        parsed.deferred.take().and_then(|deferred| self.read_one(*deferred).err()).unwrap_or(error)
     }
 
     #[inline]
@@ -67,10 +74,7 @@ impl<'s> Parser<'s> {
         }
         let mut first = 0;
         for &(name, count) in names {
-            match count {
-                1 => self.define(name, self.frame.body.result(op, first as usize))?,
-                _ => self.define_group(name, op, first, count)?,
-            }
+            self.define(name, self.frame.body.result(op, first as usize), count)?;
             first += count;
         }
         Ok(())
@@ -79,8 +83,8 @@ impl<'s> Parser<'s> {
     #[inline]
     fn custom_op(&mut self, op: &mut ParsedOp) -> Result {
         let (start, word) = (self.at, self.peek_word());
-        let def = match self.known_ops.get(word) {
-            Some(&(def, default))
+        let def = match self.known_ops.get(self.spelling(start, word.len())) {
+            Some(&mut (def, default))
                 if default.is_none_or(|default| default == self.default_dialect) =>
             {
                 def
@@ -111,7 +115,8 @@ impl<'s> Parser<'s> {
             .op_def(&name)
             .or_else(builtin)
             .ok_or_else(|| self.unknown_op(self.at, &name))?;
-        self.known_ops.insert(word, (def, default));
+        let spelling = self.spelling(self.at, word.len());
+        *self.known_ops.get_or_insert(spelling, || (def, default)) = (def, default);
         Ok(def)
     }
 
@@ -128,7 +133,9 @@ impl<'s> Parser<'s> {
 
     fn generic_def(&mut self, op: &mut ParsedOp) -> Result<&'static OpDef> {
         let (start, ctx, name) = (self.at, self.ctx(), self.string_bytes()?);
-        if let Some(&(def, None)) = self.known_ops.get(&*name) {
+        // With its quotes, so that it is never taken for the name of a custom form.
+        let spelling = self.spelling(start, self.previous_end - start);
+        if let Some(&mut (def, _)) = self.known_ops.get(spelling) {
             return Ok(def);
         }
         let text =
@@ -137,7 +144,7 @@ impl<'s> Parser<'s> {
             self.error_at(start, "an operation's name is text that is not empty and has no NUL")
         })?;
         if let Some(def) = ctx.op_def(text) {
-            self.known_ops.insert(def.name.as_bytes(), (def, None));
+            self.known_ops.insert(spelling, (def, None));
             return Ok(def);
         }
         if !ctx.allows_unregistered()
@@ -152,8 +159,7 @@ impl<'s> Parser<'s> {
     fn generic_op(&mut self, op: &mut ParsedOp) -> Result {
         let (start, def) = (self.at, self.generic_def(op)?);
         (op.state.def, op.slots, op.is_custom) = (def, def.attrs, false);
-        let mut names = SmallVec::<[ValueName; 6]>::new();
-        self.list("(", ")", |p| p.value_name().map(|name| names.push(name)))?;
+        self.list("(", ")", |p| p.value_name().map(|name| op.push_operand(0, name)))?;
         if self.eat("[") {
             self.separated(|p| p.block_name().map(|block| op.state.successors.push((block, 0))))?;
             self.expect("]")?;
@@ -170,22 +176,7 @@ impl<'s> Parser<'s> {
             self.attr_dict_entries(op)?;
         }
         self.expect(":")?;
-        let (type_start, (inputs, results)) = (self.at, self.function_type()?);
-        if inputs.len() != names.len() {
-            return Err(self.error_at(
-                type_start,
-                format!(
-                    "there are {} operand(s), but {} type(s) for them",
-                    names.len(),
-                    inputs.len()
-                ),
-            ));
-        }
-        for (name, ty) in names.into_iter().zip(inputs) {
-            op.state.operands.push(self.resolve(name, ty)?);
-        }
-        op.state.result_types.extend_from_slice(&results);
-
+        self.generic_signature(op)?;
         let outcome = op.state.settle_generic(self.ctx(), op.region_count);
         outcome.map_err(|why| self.error_at(start, format!("'{}' {why}", def.name)))
     }

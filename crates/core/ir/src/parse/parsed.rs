@@ -1,11 +1,9 @@
 //! An operation whose custom form is being read.
 
-use smallvec::SmallVec;
-
 use super::region::Deferred;
 use super::{Parser, ValueName};
-use crate::defs::{Arity, AttrSlot, Slot, Types};
-use crate::{Attr, Diagnostic, OpState, Result, Type, Value};
+use crate::defs::{Arity, AttrSlot, Slot, Types, UNREGISTERED};
+use crate::{Attr, Diagnostic, Loc, OpState, Result, Traits, Type, Value};
 
 /// What has been read of an operation's custom form. Operands and types may come in any order;
 /// they are matched up at the end, when types that were left out are inferred.
@@ -13,8 +11,10 @@ pub struct ParsedOp {
     /// The attributes, successors and regions go straight in here.
     pub state: OpState,
     pub(super) slots: &'static [AttrSlot],
-    operands: SmallVec<[(u8, Operand); 6]>,
-    types: SmallVec<[(Slot, Type); 8]>,
+    /// Each name, and how many results it stands for.
+    pub(super) result_names: Vec<(ValueName, u32)>,
+    operands: Vec<(u8, Operand)>,
+    types: Vec<(Slot, Type)>,
     pub(super) is_custom: bool,
     pub(super) region_count: usize,
     pub(super) deferred: Option<Box<Deferred>>,
@@ -26,11 +26,30 @@ enum Operand {
     Resolved(Value),
 }
 
+impl Default for ParsedOp {
+    fn default() -> Self {
+        Self {
+            state: OpState::new(&UNREGISTERED, Loc::UNKNOWN),
+            slots: &[],
+            result_names: Vec::new(),
+            operands: Vec::new(),
+            types: Vec::new(),
+            is_custom: true,
+            region_count: 0,
+            deferred: None,
+        }
+    }
+}
+
 impl ParsedOp {
+    /// Empties it for the next operation, and keeps its memory.
     #[inline]
-    pub(super) fn new(state: OpState, slots: &'static [AttrSlot]) -> Self {
-        let (operands, types) = (SmallVec::new(), SmallVec::new());
-        Self { state, slots, operands, types, is_custom: true, region_count: 0, deferred: None }
+    pub(super) fn reset(&mut self) {
+        self.state.clear();
+        self.result_names.clear();
+        self.operands.clear();
+        self.types.clear();
+        (self.is_custom, self.region_count) = (true, 0);
     }
 
     fn operand_slot(&self, name: &str) -> u8 {
@@ -53,7 +72,12 @@ impl ParsedOp {
 
     /// Adds the type of the next operand or result in the slot named `slot`.
     pub fn add_type(&mut self, slot: &str, ty: Type) {
-        self.types.push((self.state.def.slot(slot), ty));
+        self.push_type(self.state.def.slot(slot), ty);
+    }
+
+    #[inline]
+    pub(super) fn push_type(&mut self, slot: Slot, ty: Type) {
+        self.types.push((slot, ty));
     }
 
     /// Sets the inherent attribute with this name.
@@ -119,6 +143,12 @@ impl ParsedOp {
         rest.is_empty()
     }
 
+    #[cold]
+    fn uneven_types(&self) -> Diagnostic {
+        let message = format!("'{}' needs one type for each operand", self.state.def.name);
+        Diagnostic::error(self.state.loc, message)
+    }
+
     #[inline]
     fn operands_in(&self, slot: u8) -> impl Iterator<Item = Operand> + Clone {
         self.operands.iter().filter(move |entry| entry.0 == slot).map(|entry| entry.1)
@@ -132,63 +162,85 @@ impl ParsedOp {
 
 impl Parser<'_> {
     /// Gives the operands and results their types, and puts them in the state.
+    #[inline]
     pub(super) fn finish_custom(&mut self, op: &mut ParsedOp) -> Result {
-        let (def, ctx) = (op.state.def, self.ctx());
-        let infer = |op: &ParsedOp, slot: Slot| {
-            let written = |slot| match slot {
-                Slot::Attr(index) => op.state.inherent(index.into())?.ty(ctx),
-                _ => op.types_in(slot).next(),
-            };
-            // One type may follow from another that was itself left out.
-            let known = |slot| written(slot).or_else(|| def.infer_type(ctx, slot, &written));
-            let ty =
-                def.infer_type(ctx, slot, &written).or_else(|| def.infer_type(ctx, slot, &known));
-            ty.ok_or_else(|| {
-                Diagnostic::error(
-                    op.state.loc,
-                    format!(
-                        "'{}' has no type for '{}' that fits the rest",
-                        def.name,
-                        def.slot_name(slot)
-                    ),
-                )
-            })
+        let def = op.state.def;
+        // Under this trait, what is inferred for one slot holds for all.
+        let mut common = None;
+        let mut infer = |p: &Self, op: &ParsedOp, slot: Slot| {
+            let ty = common.map_or_else(|| p.infer(op, slot), Ok)?;
+            common = def.has(Traits::SAME_OPERANDS_AND_RESULT_TYPE).then_some(ty);
+            Ok(ty)
         };
-        let mut values = std::mem::take(&mut op.state.operands);
         for slot in 0..def.operands.len() as u8 {
-            let (before, mut types) = (values.len(), op.types_in(Slot::Operand(slot)).peekable());
-            let is_written = types.peek().is_some();
-            let mismatch = || {
-                Diagnostic::error(
-                    op.state.loc,
-                    format!("'{}' needs one type for each operand", def.name),
-                )
-            };
-            for operand in op.operands_in(slot) {
-                values.push(match operand {
-                    Operand::Resolved(value) => value,
-                    Operand::Named(name) if is_written => {
-                        self.resolve(name, types.next().ok_or_else(mismatch)?)?
+            let (mut types, mut count) =
+                (op.types.iter().filter(|it| it.0 == Slot::Operand(slot)), 0);
+            let mut next_type = types.next();
+            let is_written = next_type.is_some();
+            for &(_, operand) in op.operands.iter().filter(|it| it.0 == slot) {
+                let value = match (operand, next_type) {
+                    (Operand::Resolved(value), _) => value,
+                    (Operand::Named(name), Some(&(_, ty))) => {
+                        next_type = types.next();
+                        self.resolve(name, ty)?
                     }
-                    Operand::Named(name) => self.resolve(name, infer(op, Slot::Operand(slot))?)?,
-                });
+                    (Operand::Named(_), None) if is_written => return Err(op.uneven_types()),
+                    (Operand::Named(name), None) => {
+                        self.resolve(name, infer(self, op, Slot::Operand(slot))?)?
+                    }
+                };
+                op.state.operands.push(value);
+                count += 1;
             }
-            if types.next().is_some() {
-                return Err(mismatch());
+            if next_type.is_some() {
+                return Err(op.uneven_types());
             }
-            drop(types);
-            op.state.segments.push((values.len() - before) as u32);
+            op.state.segments.push(count);
         }
-        op.state.operands = values;
-        let mut result_types = std::mem::take(&mut op.state.result_types);
         for (slot, index) in def.results.iter().zip(0..) {
-            let before = result_types.len();
-            result_types.extend(op.types_in(Slot::Result(index)));
-            if result_types.len() == before && slot.arity == Arity::One {
-                result_types.push(infer(op, Slot::Result(index))?);
+            let mut is_missing = slot.arity == Arity::One;
+            for &(_, ty) in op.types.iter().filter(|it| it.0 == Slot::Result(index)) {
+                op.state.result_types.push(ty);
+                is_missing = false;
+            }
+            if is_missing {
+                op.state.result_types.push(infer(self, op, Slot::Result(index))?);
             }
         }
-        op.state.result_types = result_types;
+        Ok(())
+    }
+
+    /// The type of a slot for which none is written.
+    fn infer(&self, op: &ParsedOp, slot: Slot) -> Result<Type> {
+        let (def, ctx) = (op.state.def, self.ctx());
+        let written = |slot| match slot {
+            Slot::Attr(index) => op.state.inherent(index.into())?.ty(ctx),
+            _ => op.types_in(slot).next(),
+        };
+        // One type may follow from another that was itself left out.
+        let known = |slot| written(slot).or_else(|| def.infer_type(ctx, slot, &written));
+        let ty = def.infer_type(ctx, slot, &written).or_else(|| def.infer_type(ctx, slot, &known));
+        ty.ok_or_else(|| {
+            let (name, slot) = (def.name, def.slot_name(slot));
+            let message = format!("'{name}' has no type for '{slot}' that fits the rest");
+            Diagnostic::error(op.state.loc, message)
+        })
+    }
+
+    /// Reads the function type that ends a generic form, and applies it to the operands.
+    pub(super) fn generic_signature(&mut self, op: &mut ParsedOp) -> Result {
+        let (start, inputs, results) = (self.at, &mut op.types, &mut op.state.result_types);
+        self.function_type_with(|ty| inputs.push((Slot::Operand(0), ty)), |ty| results.push(ty))?;
+        let (names, types) = (op.operands.len(), op.types.len());
+        if names != types {
+            let message = format!("there are {names} operand(s), but {types} type(s) for them");
+            return Err(self.error_at(start, message));
+        }
+        for (&(_, operand), &(_, ty)) in op.operands.iter().zip(&op.types) {
+            if let Operand::Named(name) = operand {
+                op.state.operands.push(self.resolve(name, ty)?);
+            }
+        }
         Ok(())
     }
 }

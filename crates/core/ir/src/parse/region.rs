@@ -9,6 +9,9 @@ use crate::{
 
 /// About how much text an operation takes.
 const BYTES_PER_OP: usize = 40;
+/// Room is set aside for a body of between these many operations.
+const FEW_OPS: usize = 8;
+const MOST_RESERVED: usize = 1 << 20;
 /// How much text one thread takes on at a time.
 const BATCH_BYTES: usize = 128 << 10;
 
@@ -28,7 +31,7 @@ pub struct RegionArgument {
 struct Header {
     def: &'static OpDef,
     is_custom: bool,
-    arguments: Vec<RegionArgument>,
+    arguments: Box<[RegionArgument]>,
 }
 
 /// An isolated region that was skipped.
@@ -51,15 +54,17 @@ impl Parser<'_> {
     /// Reads the next region of `op`. With `arguments`, its entry block has no label.
     pub fn region(&mut self, op: &mut ParsedOp, arguments: Vec<RegionArgument>) -> Result {
         let def = op.state.def;
-        let header = Header { def, is_custom: op.is_custom, arguments };
+        let header = Header { def, is_custom: op.is_custom, arguments: arguments.into() };
         op.region_count += 1;
         if !def.has(Traits::ISOLATED_FROM_ABOVE) {
             let region = self.frame.body.create_region();
             op.state.regions.push(region);
-            let (mark, outer_blocks) =
-                (self.frame.names.mark(), std::mem::take(&mut self.frame.names.blocks));
+            let (mark, outer_blocks) = (
+                self.frame.names.values.entries().len(),
+                std::mem::take(&mut self.frame.names.blocks),
+            );
             self.nested(|p| p.fill_region(region, header))?;
-            self.frame.names.forget_since(mark);
+            self.frame.names.values.truncate(mark);
             self.frame.names.blocks = outer_blocks;
             return Ok(());
         }
@@ -113,7 +118,9 @@ impl Parser<'_> {
         // What was skipped comes earlier in the text than any error in `filled`.
         self.read_deferred(&mut body, deferred)?;
         filled?;
-        body.shrink_to_fit();
+        if body.op_capacity() >= FEW_OPS {
+            body.shrink_to_fit();
+        }
         Ok(body)
     }
 
@@ -151,7 +158,12 @@ impl Parser<'_> {
         self.advance_to(text.start);
         self.depth = depth;
         let mut body = Body::new(self.ctx());
-        body.reserve(text.len().min(BATCH_BYTES) / BYTES_PER_OP);
+        // Long strings make this too many, but memory that is never written costs nothing.
+        let ops = (text.len() / BYTES_PER_OP).min(MOST_RESERVED);
+        body.reserve(if ops < FEW_OPS { 0 } else { ops });
+        let mut names = self.spare_names.pop().unwrap_or_default();
+        names.values.reserve(ops.min(MOST_RESERVED / 8));
+        self.spare_names.push(names);
         let body = self.isolated_region(body, header)?;
         if self.previous_end != text.end {
             return Err(self.error_at(text.start, "the braces in this region are not balanced"));
@@ -200,22 +212,22 @@ impl Parser<'_> {
     }
 
     fn block_contents(&mut self, block: Block) -> Result {
+        let mut parsed = self.spare_ops.pop().unwrap_or_default();
         while !matches!(self.peek(), b'^' | b'}') {
-            self.op(block)?;
+            self.op(block, &mut parsed)?;
         }
+        self.spare_ops.push(parsed);
         Ok(())
     }
 
     fn add_argument(&mut self, block: Block, argument: RegionArgument) -> Result {
         let value = self.frame.body.add_argument(block, argument.ty, argument.loc);
-        self.define(argument.name, value)
+        self.define(argument.name, value, 1)
     }
 
     fn block_label(&mut self, region: Region) -> Result<Block> {
-        let (loc, name) = (self.loc(), self.prefixed_name(b'^', "a block")?);
-        let Frame { body, names, .. } = &mut self.frame;
-        let (block, first_use) =
-            names.blocks.entry(name).or_insert_with(|| (body.create_block(), Some(0)));
+        let (loc, start, name) = (self.loc(), self.at, self.prefixed_name(b'^', "a block")?);
+        let (block, first_use) = self.block_entry(start, name.len());
         let block = *block;
         if first_use.take().is_none() {
             return Err(Diagnostic::error(
@@ -223,7 +235,7 @@ impl Parser<'_> {
                 format!("the block '^{}' is defined twice", name.escape_ascii()),
             ));
         }
-        body.place_block(block, region, None);
+        self.frame.body.place_block(block, region, None);
         if self.at("(") {
             self.list("(", ")", |p| {
                 p.region_argument(false).and_then(|argument| p.add_argument(block, argument))

@@ -11,9 +11,6 @@ use crate::{
 
 type TypeList = SmallVec<[Type; 8]>;
 
-/// The longest spelling of a type that is remembered.
-const MEMO_BYTES: usize = 160;
-
 fn integer_type(word: &[u8]) -> Option<(u32, Signedness)> {
     let (digits, sign) = match word {
         [b'i', digits @ ..] => (digits, Signedness::Signless),
@@ -38,7 +35,13 @@ impl<'s> Parser<'s> {
     }
 
     /// Reads a type.
+    #[inline]
     pub fn ty(&mut self) -> Result<Type> {
+        self.remembered(|p| &mut p.known_types, Self::new_type, |_| true)
+    }
+
+    #[inline(never)]
+    fn new_type(&mut self) -> Result<Type> {
         let (word, ctx) = (self.peek_word(), self.ctx());
         let ty = match (word, integer_type(word)) {
             (_, Some((width, _))) if width > limits::INTEGER_WIDTH => {
@@ -54,39 +57,10 @@ impl<'s> Parser<'s> {
             {
                 ctx.float_type(kind)
             }
-            _ => return self.remembered_type(),
+            _ => return self.nested(Self::compound_type),
         };
         self.advance_to(self.at + word.len());
         Ok(ty)
-    }
-
-    /// The same few long types make up most of a file, so each spelling is read once.
-    fn remembered_type(&mut self) -> Result<Type> {
-        let start = self.at;
-        let spelling = self.bracketed_spelling().filter(|_| self.open_types.is_empty());
-        if let Some((spelling, &ty)) = spelling.and_then(|it| self.known_types.get_key_value(it)) {
-            self.advance_to(start + spelling.len());
-            return Ok(ty);
-        }
-        let ty = self.nested(Self::compound_type)?;
-        if let Some(spelling) =
-            spelling.filter(|spelling| start + spelling.len() == self.previous_end)
-        {
-            self.known_types.insert(spelling, ty);
-        }
-        Ok(ty)
-    }
-
-    /// The text up to the `>` that closes the first `<`.
-    fn bracketed_spelling(&self) -> Option<&'s [u8]> {
-        let near = &self.text[self.at..self.text.len().min(self.at + MEMO_BYTES)];
-        let mut depth = 0;
-        let mut angles = memchr::memchr2_iter(b'<', b'>', near).take_while(|_| near[0] != b'(');
-        let end = angles.find(|&at| {
-            depth += if near[at] == b'<' { 1 } else { -1 };
-            depth <= 0
-        })?;
-        Some(&near[..=end])
     }
 
     fn compound_type(&mut self) -> Result<Type> {
@@ -115,30 +89,41 @@ impl<'s> Parser<'s> {
 
     /// Reads `(inputs) -> results`.
     pub fn function_type(&mut self) -> Result<(TypeList, TypeList)> {
-        let (mut inputs, mut results) = (SmallVec::new(), SmallVec::new());
+        let (mut inputs, mut results) = (TypeList::new(), TypeList::new());
+        self.function_type_with(|ty| inputs.push(ty), |ty| results.push(ty))?;
+        Ok((inputs, results))
+    }
+
+    #[inline]
+    pub(super) fn function_type_with(
+        &mut self,
+        mut input: impl FnMut(Type),
+        mut result: impl FnMut(Type),
+    ) -> Result {
         if self.peek() == b'!' {
             let (start, alias) = (self.at, self.ty()?);
-            let parts = alias
+            let (inputs, results) = alias
                 .as_function(self.ctx())
                 .ok_or_else(|| self.error_at(start, "expected a function type"))?;
-            return Ok((parts.0.into(), parts.1.into()));
+            inputs.iter().copied().for_each(input);
+            results.iter().copied().for_each(result);
+            return Ok(());
         }
-        self.list("(", ")", |p| p.ty().map(|ty| inputs.push(ty)))?;
+        self.list("(", ")", |p| p.ty().map(&mut input))?;
         self.expect("->")?;
         if self.at("(") {
-            self.list("(", ")", |p| p.ty().map(|ty| results.push(ty)))?;
+            self.list("(", ")", |p| p.ty().map(&mut result))
         } else {
-            results.push(self.ty()?);
+            self.ty().map(result)
         }
-        Ok((inputs, results))
     }
 
     /// Reads one decimal size, which may be followed directly by an `x`.
     pub fn dimension(&mut self) -> Result<i64> {
         let end = self.run_end(self.at, |byte| byte.is_ascii_digit());
-        let size = ascii(&self.text[self.at..end])
-            .parse()
-            .map_err(|_| self.expected("a size that fits in 63 bits"))?;
+        let add = |size: i64, digit: &u8| size.checked_mul(10)?.checked_add((digit - b'0').into());
+        let size = self.text[self.at..end].iter().try_fold(0, add).filter(|_| end > self.at);
+        let size = size.ok_or_else(|| self.expected("a size that fits in 63 bits"))?;
         self.advance_to(end);
         Ok(size)
     }

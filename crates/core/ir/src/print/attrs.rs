@@ -165,15 +165,17 @@ impl Printer<'_> {
         match kind {
             LocKind::Unknown | LocKind::Position(_) => self.text("unknown"),
             LocKind::File { file, start, end } => {
-                self.attr(*file);
-                self.text(&format!(":{}:{}", start.0, start.1));
+                self.quoted(file.as_bytes(self.ctx).unwrap_or_default());
+                self.bracketed(":", ":", [start.0], Self::integer);
+                self.integer(start.1);
                 if end != start {
-                    let line = if end.0 == start.0 { String::new() } else { end.0.to_string() };
-                    self.text(&format!(" to {line}:{}", end.1));
+                    let line = Some(end.0).filter(|&line| line != start.0);
+                    self.bracketed(" to ", ":", line, Self::integer);
+                    self.integer(end.1);
                 }
             }
             LocKind::Name(name, child) => {
-                self.attr(*name);
+                self.quoted(name.as_bytes(self.ctx).unwrap_or_default());
                 if *child != Attr::UNKNOWN_LOC {
                     self.bracketed("(", ")", [*child], Self::location);
                 }

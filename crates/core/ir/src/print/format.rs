@@ -90,10 +90,10 @@ impl Printer<'_> {
                 }
                 Directive::AttrDict(style) => self.attr_dict(subject.op(), style, &[]),
                 Directive::Optional(anchor, then, otherwise) => {
-                    self.format(
-                        if self.is_present(subject, anchor) { then } else { otherwise },
-                        subject,
-                    );
+                    let chosen = if self.is_present(subject, anchor) { then } else { otherwise };
+                    if !chosen.is_empty() {
+                        self.format(chosen, subject);
+                    }
                 }
                 Directive::AnyOrder(groups) => self.format(groups, subject),
                 Directive::Custom(_, print) => print(subject.op(), self),

@@ -2,6 +2,7 @@
 
 mod affine;
 mod attrs;
+mod decimal;
 mod elements;
 mod format;
 mod names;
@@ -18,13 +19,17 @@ use hashbrown::HashMap;
 
 pub use op::RegionStyle;
 
-use crate::parse::cursor::{WORD, starts_word};
+use crate::parse::cursor::{WORD, byte_class, starts_word};
 use crate::{Attr, Body, Context, Op, Type};
 use names::Names;
 use survey::{Survey, Tables};
 
 /// Output is handed on in pieces of about this size.
 const FLUSH_BYTES: usize = 128 << 10;
+
+const PIECE: usize = 16;
+/// What a string shows without an escape.
+const PLAIN: [bool; 256] = byte_class(true, b" !#$%&'()*+,-./:;<=>?@[]^_`{|}~");
 
 /// How to write text.
 #[derive(Clone, Debug)]
@@ -116,6 +121,20 @@ pub fn op_to_string(body: &Body, op: Op, options: &PrintOptions) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Adds `text[range]` to `out`. Most pieces are short, and it is quicker to copy a fixed size and
+/// take back the excess than to call `memcpy`.
+#[inline(always)]
+fn append_piece(out: &mut Vec<u8>, text: &[u8], range: Range<usize>) {
+    match text[range.start..].first_chunk::<PIECE>() {
+        Some(piece) if range.len() <= PIECE => {
+            let end = out.len() + range.len();
+            out.extend_from_slice(piece);
+            out.truncate(end);
+        }
+        _ => out.extend_from_slice(&text[range]),
+    }
+}
+
 /// A type or an attribute.
 pub trait Printable: Copy {
     /// Writes it.
@@ -193,7 +212,10 @@ impl<'a> Printer<'a> {
     /// Writes `text` as it is.
     #[inline]
     pub fn text(&mut self, text: &str) {
-        self.out.extend_from_slice(text.as_bytes());
+        match *text.as_bytes() {
+            [byte] => self.out.push(byte),
+            ref bytes => self.out.extend_from_slice(bytes),
+        }
     }
 
     /// Writes an integer.
@@ -205,8 +227,9 @@ impl<'a> Printer<'a> {
     /// Starts a new line, indented as the current operation is.
     #[inline]
     pub fn newline(&mut self) {
-        self.out.push(b'\n');
-        self.out.resize(self.out.len() + self.indent, b' ');
+        let (margin, end) = (b"\n               ", self.out.len() + 1 + self.indent);
+        self.out.extend_from_slice(margin);
+        self.out.resize(end, b' ');
     }
 
     /// Runs `write` with lines indented one step further.
@@ -248,11 +271,15 @@ impl<'a> Printer<'a> {
     /// Writes a string in quotes, with escapes.
     pub fn quoted(&mut self, bytes: &[u8]) {
         self.out.push(b'"');
-        for &byte in bytes {
-            match byte {
-                b'\\' => self.text("\\\\"),
-                b' '..=b'~' if byte != b'"' => self.out.push(byte),
-                _ => self.text(&format!("\\{byte:02X}")),
+        let is_plain = |byte: u8| PLAIN[usize::from(byte)];
+        for run in bytes.split_inclusive(|&byte| !is_plain(byte)) {
+            match *run {
+                [ref plain @ .., last] if !is_plain(last) => {
+                    self.out.extend_from_slice(plain);
+                    self.text("\\");
+                    if last == b'\\' { self.text("\\") } else { self.hex(&[last]) }
+                }
+                _ => self.out.extend_from_slice(run),
             }
         }
         self.out.push(b'"');

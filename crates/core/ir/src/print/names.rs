@@ -1,28 +1,37 @@
 //! The names that values and blocks are printed under. They are the ones that MLIR gives.
 
-use std::fmt::Write;
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet, HashTable};
 
-use super::{PrintOptions, Printer};
+use super::{PIECE, PrintOptions, Printer, append_piece};
 use crate::parse::cursor::SUFFIX;
 use crate::{AttrKind, Block, Body, Loc, LocKind, Op, Region, Value};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Label {
-    #[default]
-    Unknown,
-    Number(u32),
-    Argument(u32),
-    /// An entry of `Names::words`.
-    Word(u32),
+/// What every text of names starts with, and what a value is called until it has a name.
+const UNKNOWN: &[u8] = b"%<<unknown>>";
+
+/// A part of `Names::text`.
+#[derive(Clone, Copy)]
+struct Label {
+    start: usize,
+    len: u32,
+    /// If several results share the text, one more than this one's position among them.
+    member: u32,
+}
+
+impl Label {
+    #[inline]
+    fn range(self) -> Range<usize> {
+        self.start..self.start + self.len as usize
+    }
 }
 
 /// The words in use in one region, and in those around it.
 struct Taken {
-    words: HashSet<Box<str>>,
+    words: HashSet<Box<[u8]>>,
     outer: Option<Arc<Taken>>,
 }
 
@@ -38,10 +47,8 @@ struct Counters {
 /// The names of one body.
 #[derive(Default)]
 pub(super) struct Names {
-    /// Each value's label, and its position if several results share that label.
-    values: Vec<(Label, Option<u32>)>,
-    words: Vec<Range<usize>>,
-    text: String,
+    values: Vec<Label>,
+    text: Vec<u8>,
     blocks: Vec<u32>,
     inner_starts: HashMap<Op, Counters>,
 }
@@ -51,7 +58,8 @@ struct Namer<'a> {
     options: &'a PrintOptions,
     names: Names,
     next: Counters,
-    words_here: HashSet<Box<str>>,
+    words_here: HashTable<Label>,
+    hasher: DefaultHashBuilder,
     word: String,
 }
 
@@ -72,7 +80,7 @@ impl Names {
 
     /// Whether `value` is the second or a later result under one label.
     pub fn continues_group(&self, value: Value) -> bool {
-        self.values[value.index()].1.is_some_and(|member| member > 0)
+        self.values[value.index()].member > 1
     }
 }
 
@@ -83,9 +91,14 @@ enum Nested {
 
 impl<'a> Namer<'a> {
     fn new(body: &'a Body, options: &'a PrintOptions, next: Counters) -> Self {
-        let values = vec![(Label::Unknown, None); body.value_capacity()];
-        let names = Names { values, blocks: vec![0; body.block_capacity()], ..Names::default() };
-        Self { body, options, names, next, words_here: HashSet::new(), word: String::new() }
+        let unknown = Label { start: 0, len: UNKNOWN.len() as u32, member: 0 };
+        let mut text = Vec::with_capacity(6 * body.value_capacity() + 2 * PIECE);
+        text.extend_from_slice(UNKNOWN);
+        let (values, blocks) =
+            (vec![unknown; body.value_capacity()], vec![0; body.block_capacity()]);
+        let names = Names { values, text, blocks, inner_starts: HashMap::new() };
+        let (words_here, hasher) = Default::default();
+        Self { body, options, names, next, words_here, hasher, word: String::new() }
     }
 
     /// Names the regions of `holders`, then those that are `pending`, last first. In custom form
@@ -95,11 +108,15 @@ impl<'a> Namer<'a> {
         loop {
             if !self.words_here.is_empty() && !holders.is_empty() {
                 self.next.taken = Some(Arc::new(Taken {
-                    words: std::mem::take(&mut self.words_here),
+                    words: self
+                        .words_here
+                        .iter()
+                        .map(|it| self.names.text[it.range()].into())
+                        .collect(),
                     outer: self.next.taken.take(),
                 }));
             }
-            self.words_here.clear();
+            self.words_here = HashTable::new();
             for op in holders.drain(..) {
                 let nested = body.regions(op).iter().map(|&region| Nested::Region(region));
                 pending.extend(
@@ -108,7 +125,10 @@ impl<'a> Namer<'a> {
                         .map(|each| (each, self.next.clone())),
                 );
             }
-            let Some((nested, start)) = pending.pop() else { return self.names };
+            let Some((nested, start)) = pending.pop() else {
+                self.names.text.extend_from_slice(&[0; PIECE]);
+                return self.names;
+            };
             self.next = if self.options.generic {
                 Counters { taken: start.taken, ..self.next }
             } else {
@@ -151,7 +171,7 @@ impl<'a> Namer<'a> {
             for &argument in body.arguments(block) {
                 self.word.clear();
                 self.word_from_location(body.value_loc(argument));
-                self.names.values[argument.index()].0 = self.label(position == 0);
+                self.names.values[argument.index()] = self.label(position == 0);
             }
             for op in body.ops(block) {
                 self.name_results(op);
@@ -166,19 +186,17 @@ impl<'a> Namer<'a> {
     fn name_results(&mut self, op: Op) {
         let body = self.body;
         let hook = body.def(op).result_name.filter(|_| !self.options.generic);
-        let mut group = (Label::Unknown, 0);
         for (index, result) in body.results(op).enumerate() {
             self.word.clear();
             hook.into_iter().for_each(|hook| hook(op, body, index, &mut self.word));
-            if index == 0 || !self.word.is_empty() {
+            self.names.values[result.index()] = if index == 0 || !self.word.is_empty() {
                 self.word_from_location(body.loc(op));
-                group = (self.label(false), 0);
-                self.names.values[result.index()].0 = group.0;
+                self.label(false)
             } else {
-                group.1 += 1;
-                self.names.values[result.index() - group.1 as usize].1 = Some(0);
-                self.names.values[result.index()] = (group.0, Some(group.1));
-            }
+                let before = &mut self.names.values[result.index() - 1];
+                before.member = before.member.max(1);
+                Label { member: before.member + 1, ..*before }
+            };
         }
     }
 
@@ -200,69 +218,76 @@ impl<'a> Namer<'a> {
         }
         let counter =
             if is_entry_argument { &mut self.next.arguments } else { &mut self.next.values };
+        let (start, text) = (self.names.text.len(), &mut self.names.text);
+        text.push(b'%');
+        if is_entry_argument {
+            text.extend_from_slice(b"arg");
+        }
+        text.extend_from_slice(itoa::Buffer::new().format(*counter).as_bytes());
         *counter += 1;
-        if is_entry_argument { Label::Argument(*counter - 1) } else { Label::Number(*counter - 1) }
+        Label { start, len: (text.len() - start) as u32, member: 0 }
     }
 
+    #[inline(never)]
     fn word_label(&mut self) -> Label {
-        let (start, text) = (self.names.text.len(), &mut self.names.text);
-        if self.word.starts_with(|first: char| first.is_ascii_digit()) {
-            text.push('_');
+        let Self { names: Names { text, .. }, words_here, hasher, next, word, .. } = self;
+        let start = text.len();
+        text.push(b'%');
+        if word.starts_with(|first: char| first.is_ascii_digit()) {
+            text.push(b'_');
         }
-        for byte in self.word.bytes() {
+        for byte in word.bytes() {
             match byte {
-                b' ' => text.push('_'),
-                _ if SUFFIX[usize::from(byte)] => text.push(byte.into()),
-                _ => write!(text, "{byte:X}").expect("writing to memory cannot fail"),
+                _ if SUFFIX[usize::from(byte)] => text.push(byte),
+                b' ' => text.push(b'_'),
+                _ => text.extend(format!("{byte:X}").bytes()),
             }
         }
         let stem_end = text.len();
-        let words_here = &mut self.words_here;
-        let is_taken = |word: &str, next: &Counters| {
+        loop {
+            let (word, hash) = (&text[start..], hasher.hash_one(&text[start..]));
             let mut outer =
                 std::iter::successors(next.taken.as_deref(), |taken| taken.outer.as_deref());
-            let is_argument =
-                word.strip_prefix("arg").is_some_and(|number| number.parse::<u32>().is_ok());
-            is_argument
-                || words_here.contains(word)
-                || outer.any(|taken| taken.words.contains(word))
-        };
-        while is_taken(&text[start..], &self.next) {
+            let is_argument = word
+                .strip_prefix(b"%arg")
+                .is_some_and(|number| !number.is_empty() && number.iter().all(u8::is_ascii_digit));
+            if !is_argument
+                && words_here.find(hash, |other| text[other.range()] == *word).is_none()
+                && !outer.any(|taken| taken.words.contains(word))
+            {
+                let label = Label { start, len: word.len() as u32, member: 0 };
+                words_here.insert_unique(hash, label, |it| hasher.hash_one(&text[it.range()]));
+                return label;
+            }
             text.truncate(stem_end);
-            text.extend(["_", itoa::Buffer::new().format(self.next.conflicts)]);
-            self.next.conflicts += 1;
+            text.push(b'_');
+            text.extend_from_slice(itoa::Buffer::new().format(next.conflicts).as_bytes());
+            next.conflicts += 1;
         }
-        words_here.insert(text[start..].into());
-        self.names.words.push(start..text.len());
-        Label::Word(self.names.words.len() as u32 - 1)
     }
 }
 
 impl Printer<'_> {
     /// Writes the name of a value.
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, value: Value) {
-        self.value_label(value);
-        if let Some(member) = self.names.values[value.index()].1 {
-            self.text("#");
-            self.integer(member);
+        if let Some(member) = self.value_label(value).checked_sub(1) {
+            self.member(member);
         }
     }
 
-    #[inline]
-    pub(super) fn value_label(&mut self, value: Value) {
-        self.out.push(b'%');
-        match self.names.values[value.index()].0 {
-            Label::Unknown => self.text("<<unknown>>"),
-            Label::Number(number) => self.integer(number),
-            Label::Argument(number) => {
-                self.text("arg");
-                self.integer(number);
-            }
-            Label::Word(word) => self.out.extend_from_slice(
-                self.names.text[self.names.words[word as usize].clone()].as_bytes(),
-            ),
-        }
+    #[cold]
+    fn member(&mut self, position: u32) {
+        self.text("#");
+        self.integer(position);
+    }
+
+    /// Writes the name that `value` may share with others, and returns its `Label::member`.
+    #[inline(always)]
+    pub(super) fn value_label(&mut self, value: Value) -> u32 {
+        let label = self.names.values[value.index()];
+        append_piece(&mut self.out, &self.names.text, label.range());
+        label.member
     }
 
     /// Writes the name of a block.

@@ -1,25 +1,8 @@
 //! Integers and floating-point numbers.
 
-use rustc_apfloat::Float;
-use rustc_apfloat::ieee::Double;
-
 use super::Printer;
+use super::decimal::decimal;
 use crate::{AttrKind, FloatKind, Type};
-
-/// The decimal text that MLIR writes for a finite number, if it has one that reads back exactly.
-fn decimal(kind: FloatKind, bits: u128) -> Option<String> {
-    let value = Some(kind.to_f64(bits))
-        .filter(|value| value.is_finite() && kind.from_f64(*value) == bits)?;
-    let soft = Double::from_bits(value.to_bits().into());
-    let reads_back = |text: &String| {
-        text.contains('.') && text.parse().is_ok_and(|read| kind.from_f64(read) == bits)
-    };
-    let natural_digits = 2 + kind.precision() as usize * 59 / 196;
-    // MLIR's digits are those of LLVM's software floats, which do not always round to nearest.
-    Some(format!("{soft:#00.6}"))
-        .filter(reads_back)
-        .or_else(|| Some(format!("{soft:3.natural_digits$}")).filter(reads_back))
-}
 
 impl Printer<'_> {
     /// Writes a number without its type. Returns false if it took the form of bits in hex.
@@ -52,9 +35,10 @@ impl Printer<'_> {
     }
 
     fn float_bits(&mut self, kind: FloatKind, bits: u128) -> bool {
-        let text = decimal(kind, bits);
-        let is_decimal = text.is_some();
-        self.text(&text.unwrap_or_else(|| format!("0x{bits:X}")));
+        let is_decimal = decimal(kind, bits, &mut self.out);
+        if !is_decimal {
+            self.text(&format!("0x{bits:X}"));
+        }
         is_decimal
     }
 

@@ -105,7 +105,7 @@ impl<'a> Printer<'a> {
 
     /// Writes the attributes of `op` that its format does not show and `elided` does not name,
     /// after a space, if there are any.
-    #[inline]
+    #[inline(always)]
     pub fn attr_dict(&mut self, op: Op, style: DictStyle, elided: &[&str]) {
         let body = self.body;
         let inherent = body.inherent_attrs(op);
@@ -117,6 +117,7 @@ impl<'a> Printer<'a> {
         }
     }
 
+    #[inline(never)]
     fn attr_dict_entries(&mut self, op: Op, style: DictStyle, elided: &[&str]) {
         let (body, ctx, def) = (self.body, self.ctx, self.body.def(op));
         let inherent = def.attrs.iter().zip(body.inherent_attrs(op)).enumerate().filter_map(
@@ -270,9 +271,13 @@ impl<'a> Printer<'a> {
         let is_split = self.sink.is_some() && parallel::is_worthwhile(self.ctx, body.cost());
         let (mut runs, mut room) = (Vec::<Vec<Op>>::new(), 0);
         for op in ops {
+            if !is_split {
+                self.line(op);
+                continue;
+            }
             let cost = 1 + body.inner(op).map_or(0, |inner| inner.cost());
             // Something large is written in place: it streams, and splits further in.
-            if !is_split || cost > RUN_COST || self.holds_large_constant(op) {
+            if cost > RUN_COST || self.holds_large_constant(op) {
                 self.write_runs(&mut runs);
                 self.line(op);
                 continue;

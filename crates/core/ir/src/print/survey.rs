@@ -18,19 +18,48 @@ struct Visit {
 #[derive(Default)]
 pub(super) struct Survey {
     visits: Vec<Visit>,
-    indexes: HashMap<Node, usize>,
+    indexes: ByNode<u32>,
 }
 
 #[derive(Default)]
 pub(super) struct Tables {
-    /// Each alias's name with its prefix.
-    pub aliases: HashMap<Node, String>,
+    /// The number that ends each alias's name, unless it is 0.
+    aliases: ByNode<u32>,
     /// The aliases in the order of their definitions, and whether each comes after the operations.
     definitions: Vec<(Node, bool)>,
     /// A name for each resource that no other has.
     pub resources: HashMap<ResourceId, String>,
     resource_order: Vec<ResourceId>,
     pub distinct: HashMap<Attr, usize>,
+}
+
+/// Something for some of the types and attributes. One index serves both.
+struct ByNode<T>(Vec<Option<T>>);
+
+impl<T> Default for ByNode<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Copy> ByNode<T> {
+    #[inline]
+    fn index(node: Node) -> usize {
+        match node {
+            Node::Type(ty) => 2 * ty.index(),
+            Node::Attr(attr) => 2 * attr.index() + 1,
+        }
+    }
+
+    #[inline]
+    fn get(&self, node: Node) -> Option<T> {
+        *self.0.get(Self::index(node))?
+    }
+
+    fn entry(&mut self, node: Node) -> &mut Option<T> {
+        self.0.resize(self.0.len().max(Self::index(node) + 1), None);
+        &mut self.0[Self::index(node)]
+    }
 }
 
 fn alias_prefix(ctx: &Context, node: Node) -> Option<&'static str> {
@@ -43,7 +72,7 @@ fn alias_prefix(ctx: &Context, node: Node) -> Option<&'static str> {
 impl Survey {
     /// Notes `node` and all that is in it. Returns its depth.
     pub fn visit(&mut self, ctx: &Context, node: Node, is_deferred: bool) -> u32 {
-        let index = *self.indexes.entry(node).or_insert(self.visits.len());
+        let index = *self.indexes.entry(node).get_or_insert(self.visits.len() as u32) as usize;
         match self.visits.get_mut(index) {
             Some(known) if is_deferred || !known.is_deferred => return known.depth,
             Some(known) => known.is_deferred = false,
@@ -88,18 +117,10 @@ impl Survey {
         aliased.sort_by_key(|(visit, prefix)| {
             (visit.depth, matches!(visit.node, Node::Attr(_)), *prefix)
         });
-        let mut counts = HashMap::<&str, usize>::new();
+        let mut counts = HashMap::<&str, u32>::new();
         for (visit, prefix) in aliased {
-            let sigil = if matches!(visit.node, Node::Type(_)) { '!' } else { '#' };
             let count = counts.entry(prefix).or_default();
-            tables.aliases.insert(
-                visit.node,
-                if *count == 0 {
-                    format!("{sigil}{prefix}")
-                } else {
-                    format!("{sigil}{prefix}{count}")
-                },
-            );
+            *tables.aliases.entry(visit.node) = Some(*count);
             tables.definitions.push((visit.node, visit.is_deferred));
             *count += 1;
         }
@@ -115,9 +136,15 @@ impl Printer<'_> {
             survey.visit(self.ctx, node, false);
             return true;
         }
-        let alias =
-            if self.tables.aliases.is_empty() { None } else { self.tables.aliases.get(&node) };
-        alias.inspect(|alias| self.text(alias)).is_some()
+        self.tables.aliases.get(node).inspect(|&number| self.alias(node, number)).is_some()
+    }
+
+    fn alias(&mut self, node: Node, number: u32) {
+        self.text(if matches!(node, Node::Type(_)) { "!" } else { "#" });
+        self.text(alias_prefix(self.ctx, node).unwrap_or_default());
+        if number > 0 {
+            self.integer(number);
+        }
     }
 
     pub(super) fn alias_definitions(&mut self, deferred: bool) {

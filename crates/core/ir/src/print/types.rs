@@ -1,7 +1,7 @@
 //! Types.
 
-use super::Printer;
 use super::attrs::TypeShown;
+use super::{PIECE, Printer, append_piece};
 use crate::context::Node;
 use crate::defs::ParametricSyntax;
 use crate::parse::cursor::WORD;
@@ -13,12 +13,13 @@ impl Printer<'_> {
     pub fn ty(&mut self, ty: Type) {
         match self.known_types.get(&ty) {
             Some(known) if self.open_types.is_empty() => {
-                self.out.extend_from_slice(&self.type_text[known.clone()])
+                append_piece(&mut self.out, &self.type_text, known.clone())
             }
             _ => self.new_type(ty),
         }
     }
 
+    #[inline(never)]
     fn new_type(&mut self, ty: Type) {
         // With no sink nothing is flushed, so the text stays in `out` to be remembered.
         let (start, sink) = (self.out.len(), self.sink.take());
@@ -30,6 +31,7 @@ impl Printer<'_> {
             let known = self.type_text.len();
             self.type_text.extend_from_slice(&self.out[start..]);
             self.known_types.insert(ty, known..self.type_text.len());
+            self.type_text.resize(self.type_text.len().max(known + PIECE), 0);
         }
     }
 

@@ -23,13 +23,14 @@ pub fn verify_op(scope: &Scope<'_>, op: Op) -> Result {
 /// Checks everything in the scope's body, but not the operation that owns it.
 pub fn verify_body(scope: &Scope<'_>) -> Result {
     let mut ops = Vec::with_capacity(scope.op_capacity());
-    ops.extend(scope.walk());
+    scope.walk().for_each(|op| ops.push(op));
     verify_ops(scope, &ops)
 }
 
 /// `ops` are in the order of a walk.
 fn verify_ops(scope: &Scope<'_>, ops: &[Op]) -> Result {
-    let (mut holders, mut hooked, mut signatures) = (Vec::new(), Vec::new(), Signatures::new());
+    let (mut holders, mut hooked, mut signatures) =
+        (Vec::new(), Vec::new(), Signatures::new(ops.len()));
     for &op in ops {
         let def = scope.def(op);
         if signatures.is_new(scope, op) {

@@ -5,16 +5,16 @@ use crate::defs::ERASED;
 use crate::{Body, Op, OpDef};
 
 const PARTS: usize = 6;
-const ENTRIES: usize = 64;
 
 /// A kind of operation, its numbers of operands and results, then their types and its attributes.
 type Signature = (&'static OpDef, [u32; PARTS]);
 
-pub(super) struct Signatures([Signature; ENTRIES]);
+pub(super) struct Signatures(Vec<Signature>);
 
 impl Signatures {
-    pub fn new() -> Self {
-        Self([(&ERASED, [0; PARTS]); ENTRIES])
+    /// Room that suits a body of this many operations; none if they are too few to repeat.
+    pub fn new(ops: usize) -> Self {
+        Self(vec![(&ERASED, [0; PARTS]); if ops < 16 { 0 } else { (ops / 2).min(1024) }])
     }
 
     /// Notes the signature of `op`. False if it is known to be that of an earlier operation.
@@ -22,7 +22,10 @@ impl Signatures {
     pub fn is_new(&mut self, body: &Body, op: Op) -> bool {
         let (def, operands, results) = (body.def(op), body.operands(op), body.results(op));
         let attrs = body.inherent_attrs(op);
-        if operands.len() + results.len() + attrs.len() >= PARTS || !body.is_plain(op) {
+        if operands.len() + results.len() + attrs.len() >= PARTS
+            || !body.is_plain(op)
+            || self.0.is_empty()
+        {
             return true;
         }
         let (mut parts, mut len) = ([0; PARTS], 0);
@@ -36,7 +39,8 @@ impl Signatures {
         operands.for_each(|value| push(body.ty(value).index()));
         results.for_each(|value| push(body.ty(value).index()));
         attrs.iter().for_each(|attr| push(attr.map_or(0, |attr| attr.index() + 1)));
-        let entry = &mut self.0[(hash >> (u64::BITS - ENTRIES.ilog2())) as usize];
+        let index = ((hash >> 32) * self.0.len() as u64) >> 32;
+        let entry = &mut self.0[index as usize];
         std::mem::replace(entry, (def, parts)) != (def, parts)
     }
 }

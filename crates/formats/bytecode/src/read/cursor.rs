@@ -72,12 +72,16 @@ impl<'f> Cursor<'f> {
     }
 
     /// A number whose first byte has as many trailing zeros as there are further bytes.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self) -> Result<u64> {
         let first = self.byte()?;
         if first & 1 == 1 {
             return Ok(u64::from(first >> 1));
         }
+        self.long_number(first)
+    }
+
+    fn long_number(&mut self, first: u8) -> Result<u64> {
         let more = first.trailing_zeros();
         let rest = self.part(more.into())?.rest();
         let rest = rest.iter().rev().fold(0, |all, &byte| all << 8 | u64::from(byte));

@@ -24,13 +24,15 @@ impl Bytes {
         self.small.extend_from_slice(bytes);
     }
 
+    #[inline]
     pub fn number(&mut self, value: u64) {
         let len = (u64::BITS - value.leading_zeros()).div_ceil(7).max(1) as usize;
         if len > 8 {
             self.raw(&[0]);
             self.raw(&value.to_le_bytes());
         } else {
-            self.raw(&((value << 1 | 1) << (len - 1)).to_le_bytes()[..len]);
+            self.raw(&((value << 1 | 1) << (len - 1)).to_le_bytes());
+            self.small.truncate(self.small.len() - (8 - len));
         }
     }
 

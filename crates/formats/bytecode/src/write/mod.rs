@@ -60,6 +60,8 @@ impl<T: Copy + Eq + Hash> Numbering<T> {
     }
 }
 
+type Parts = smallvec::SmallVec<[Option<Attr>; 4]>;
+
 struct Tables<'m> {
     ctx: &'m Context,
     op_names: Numbering<&'m str>,
@@ -67,6 +69,8 @@ struct Tables<'m> {
     types: Numbering<Type>,
     strings: Numbering<&'m [u8]>,
     resources: Numbering<ResourceId>,
+    /// The dictionary for each kind of operation and list of attributes, as most repeat.
+    dicts: HashMap<(usize, Parts), Attr>,
 }
 
 impl<'m> Tables<'m> {
@@ -78,6 +82,7 @@ impl<'m> Tables<'m> {
             types: Numbering::new(),
             strings: Numbering::new(),
             resources: Numbering::new(),
+            dicts: HashMap::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Operations, blocks and regions. The reader's module of this name says how values are numbered.
 
+use smallvec::SmallVec;
 use spirelle_ir::{Attr, Block, Body, Module, Op, Region, Type, parallel};
 
 use super::{Bytes, Tables};
@@ -65,12 +66,20 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
     }
 
     /// All the attributes of `op` by name. A reader sorts them into inherent and discardable.
-    fn dict(&self, op: Op) -> Attr {
+    fn dict(&mut self, op: Op) -> Attr {
         let (body, ctx) = (self.body, self.body.ctx());
-        let division = body.operand_division(op);
-        let division =
-            division.map(|(name, sizes)| ctx.named(name, ctx.dense_array(Type::I32, &sizes)));
-        ctx.dict(body.all_attrs(op).into_iter().chain(division))
+        let sizes = body.operand_division(op);
+        let divisions = SmallVec::<[_; 2]>::from_iter(
+            sizes.map(|(name, sizes)| (name, ctx.dense_array(Type::I32, &sizes))),
+        );
+        let mut parts = SmallVec::from_slice(body.inherent_attrs(op));
+        parts.push(Some(body.discardable(op)));
+        divisions.iter().for_each(|&(_, sizes)| parts.push(Some(sizes)));
+        let key = (std::ptr::from_ref(body.def(op)).addr(), parts);
+        *self.tables.dicts.entry(key).or_insert_with(|| {
+            let divisions = divisions.iter().map(|&(name, sizes)| ctx.named(name, sizes));
+            ctx.dict(body.all_attrs(op).into_iter().chain(divisions))
+        })
     }
 
     fn op(&mut self, out: &mut Bytes, op: Op) {
