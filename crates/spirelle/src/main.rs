@@ -4,8 +4,11 @@ use std::process::ExitCode;
 
 use spirelle::{cli, tool};
 use spirelle_driver::args::usage_error;
-use spirelle_driver::{exit_code, files};
+use spirelle_driver::{Allocator, exit_code, files};
 use spirelle_ir::suggest;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
 
 const USAGE: &str = "\
 Usage: spirelle COMMAND [ARGUMENTS]

@@ -16,9 +16,15 @@ pub mod args;
 mod common;
 mod expectations;
 pub mod files;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod observe;
 mod opt;
 mod tool;
 mod translate;
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub use heap::Allocator;
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub use std::alloc::System as Allocator;
 pub use tool::{BinaryReader, Direction, Tool, Translation, Writer, exit_code};

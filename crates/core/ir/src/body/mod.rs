@@ -178,9 +178,17 @@ impl Body {
         self.op_order.reserve(ops, 0);
     }
 
-    /// Gives back spare capacity.
+    /// Gives back spare capacity, unless the body is too small for that to pay.
     pub fn shrink_to_fit(&mut self) {
+        if self.ops.len() < 8 {
+            return;
+        }
         self.ops.shrink_to_fit();
+        self.arguments.shrink_to_fit();
+        self.blocks.shrink_to_fit();
+        self.edges.shrink_to_fit();
+        self.predecessors.shrink_to_fit();
+        self.block_order.shrink_to_fit();
         self.values.shrink_to_fit();
         self.operand_owners.shrink_to_fit();
         self.extras.shrink_to_fit();

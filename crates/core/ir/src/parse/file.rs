@@ -1,5 +1,6 @@
 //! The top level of a file: operations, aliases and resources.
 
+use std::ops::Range;
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
@@ -19,7 +20,7 @@ pub struct ParseOptions {
     pub no_implicit_module: bool,
 }
 
-type ByName<T> = HashMap<Box<[u8]>, T>;
+type ByName<T> = HashMap<smallvec::SmallVec<[u8; 16]>, T>;
 
 /// What all the parsers of one file share.
 pub(super) struct File {
@@ -28,7 +29,7 @@ pub(super) struct File {
     pub source: SourceId,
     pub hasher: DefaultHashBuilder,
     /// By name with its prefix: where it is defined, and what it stands for.
-    aliases: RwLock<ByName<(usize, Node)>>,
+    aliases: RwLock<ByName<(Range<usize>, Node)>>,
     /// Where each attribute alias is defined. Built when a location first refers forwards.
     alias_offsets: OnceLock<ByName<usize>>,
     resources: Mutex<HashMap<Attr, ResourceId>>,
@@ -58,8 +59,8 @@ impl File {
             .or_insert_with(|| self.ctx.add_resource(name.as_str(&self.ctx).unwrap_or_default()))
     }
 
-    fn alias(&self, name: &[u8]) -> Option<(usize, Node)> {
-        self.aliases.read().unwrap_or_else(PoisonError::into_inner).get(name).copied()
+    fn alias(&self, name: &[u8]) -> Option<(Range<usize>, Node)> {
+        self.aliases.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned()
     }
 }
 
@@ -135,6 +136,15 @@ impl Parser<'_> {
             );
         }
         let name = &self.text[start..self.previous_end];
+        if let Some((text, node)) = self.file.alias(name) {
+            if text.start != start {
+                let name = name.escape_ascii();
+                return Err(self.error_at(start, format!("the alias '{name}' is defined twice")));
+            }
+            // A location has used it ahead of its definition.
+            self.advance_to(text.end);
+            return Ok(node);
+        }
         self.expect("=")?;
         let node = match prefix {
             b'!' => Node::Type(self.ty()?),
@@ -146,10 +156,7 @@ impl Parser<'_> {
             .check_extent(node)
             .map_err(|why| self.error_at(start, format!("this alias {why}")))?;
         let mut aliases = self.file.aliases.write().unwrap_or_else(PoisonError::into_inner);
-        if aliases.entry(name.into()).or_insert((start, node)).0 != start {
-            return Err(self
-                .error_at(start, format!("the alias '{}' is defined twice", name.escape_ascii())));
-        }
+        aliases.insert(name.into(), (start..self.previous_end, node));
         Ok(node)
     }
 
@@ -162,7 +169,7 @@ impl Parser<'_> {
 
     /// What the alias between these offsets stands for. It must have been defined earlier.
     pub(super) fn alias(&self, start: usize, end: usize) -> Result<Node> {
-        let known = self.file.alias(&self.text[start..end]).filter(|&(defined, _)| defined < start);
+        let known = self.file.alias(&self.text[start..end]).filter(|(text, _)| text.start < start);
         let (_, node) = known.ok_or_else(|| self.undefined_alias(start, end))?;
         self.ctx().note_survey(
             matches!(node, Node::Attr(attr) if matches!(self.ctx()[attr], AttrKind::Loc(_))),

@@ -118,9 +118,7 @@ impl Parser<'_> {
         // What was skipped comes earlier in the text than any error in `filled`.
         self.read_deferred(&mut body, deferred)?;
         filled?;
-        if body.op_capacity() >= FEW_OPS {
-            body.shrink_to_fit();
-        }
+        body.shrink_to_fit();
         Ok(body)
     }
 
@@ -162,7 +160,7 @@ impl Parser<'_> {
         let ops = (text.len() / BYTES_PER_OP).min(MOST_RESERVED);
         body.reserve(if ops < FEW_OPS { 0 } else { ops });
         let mut names = self.spare_names.pop().unwrap_or_default();
-        names.values.reserve(ops.min(MOST_RESERVED / 8));
+        names.values.reserve(ops);
         self.spare_names.push(names);
         let body = self.isolated_region(body, header)?;
         if self.previous_end != text.end {

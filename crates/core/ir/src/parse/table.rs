@@ -22,10 +22,17 @@ impl<'s> Spelling<'s> {
         let text = &rest[..len];
         let key = match rest.first_chunk() {
             _ if len > 8 => long_key(text, hasher),
-            Some(&word) => u64::from_le_bytes(word) & u64::MAX >> (64 - 8 * len.max(1)),
+            Some(&word) => u64::from_be_bytes(word) >> (64 - 8 * len.max(1)),
             None => last_key(text),
         };
         Self { text, key }
+    }
+
+    /// Names that count up get neighbouring places, which spares a large table most cache misses.
+    #[inline]
+    fn hash(&self, hasher: &DefaultHashBuilder) -> u64 {
+        let last = self.key % 8;
+        hasher.hash_one(self.key / 8) ^ last ^ last << 61
     }
 
     #[inline]
@@ -44,7 +51,7 @@ fn long_key(text: &[u8], hasher: &DefaultHashBuilder) -> u64 {
 /// The key of a short text that is too near the end of the input to load a whole word.
 #[cold]
 fn last_key(text: &[u8]) -> u64 {
-    text.iter().rev().fold(0, |key, &byte| key << 8 | u64::from(byte))
+    text.iter().fold(0, |key, &byte| key << 8 | u64::from(byte))
 }
 
 /// Entries stay in the order of their insertion, so the latest can be taken away.
@@ -68,7 +75,7 @@ impl<'s, T> Table<'s, T> {
     #[inline(always)]
     fn position(&self, spelling: Spelling<'s>) -> Option<usize> {
         let is_it = |&at: &u32| self.entries[at as usize].0.equals(&spelling);
-        self.positions.find(self.hasher.hash_one(spelling.key), is_it).map(|&at| at as usize)
+        self.positions.find(spelling.hash(&self.hasher), is_it).map(|&at| at as usize)
     }
 
     #[inline(always)]
@@ -88,14 +95,14 @@ impl<'s, T> Table<'s, T> {
     /// Adds a spelling that is not there yet.
     #[inline]
     pub fn insert(&mut self, spelling: Spelling<'s>, meaning: T) {
-        let hash = |&at: &u32| self.hasher.hash_one(self.entries[at as usize].0.key);
+        let hash = |&at: &u32| self.entries[at as usize].0.hash(&self.hasher);
         let at = self.entries.len() as u32;
-        self.positions.insert_unique(self.hasher.hash_one(spelling.key), at, hash);
+        self.positions.insert_unique(spelling.hash(&self.hasher), at, hash);
         self.entries.push((spelling, meaning));
     }
 
     pub fn reserve(&mut self, more: usize) {
-        let hash = |&at: &u32| self.hasher.hash_one(self.entries[at as usize].0.key);
+        let hash = |&at: &u32| self.entries[at as usize].0.hash(&self.hasher);
         self.positions.reserve(more, hash);
     }
 
@@ -107,8 +114,7 @@ impl<'s, T> Table<'s, T> {
             self.entries.clear();
         }
         for ((spelling, _), at) in self.entries.drain(len..).zip(len as u32..) {
-            let found =
-                self.positions.find_entry(self.hasher.hash_one(spelling.key), |&it| it == at);
+            let found = self.positions.find_entry(spelling.hash(&self.hasher), |&it| it == at);
             found.expect("each entry has a position").remove();
         }
     }
