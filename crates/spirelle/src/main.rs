@@ -15,6 +15,7 @@ Usage: spirelle COMMAND [ARGUMENTS]
 
 Commands, each with its own --help:
   compile    Compile a model or a shader
+  inspect    Show a model's inputs, outputs, operators and needs
   opt        Read MLIR, run passes on it, and print it
   translate  Convert between MLIR and other formats
 ";
@@ -23,6 +24,7 @@ fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
     exit_code(match &*arguments.next().unwrap_or_default().to_string_lossy() {
         "compile" => cli::compile(arguments),
+        "inspect" => cli::inspect(arguments),
         "opt" => tool("spirelle opt").last_job().opt(arguments),
         "translate" => tool("spirelle translate").last_job().translate(arguments),
         "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
@@ -30,7 +32,7 @@ fn main() -> ExitCode {
         "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),
         other => Err(usage_error(format!(
             "there is no command '{other}'{}",
-            suggest(other, ["compile", "opt", "translate"])
+            suggest(other, ["compile", "inspect", "opt", "translate"])
         ))),
     })
 }

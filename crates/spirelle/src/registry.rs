@@ -7,6 +7,12 @@ static TOSA_FILES: BinaryReader = BinaryReader {
     read: spirelle_tosa_flatbuffer::read,
 };
 
+static TO_TOSA: Translation = Translation {
+    name: "serialize-tosa",
+    summary: "Writes a function of TOSA operators as a .tosa file, just as it is",
+    direction: Direction::Export(spirelle_tosa_flatbuffer::write),
+};
+
 static BYTECODE: BinaryReader =
     BinaryReader { recognizes: spirelle_bytecode::is_bytecode, read: spirelle_bytecode::read };
 
@@ -41,4 +47,5 @@ pub fn tool(name: &'static str) -> Tool {
         .passes(spirelle_tosa::PASSES)
         .passes(spirelle_tosa_to_spirv::PASSES)
         .reader(&TOSA_FILES)
+        .translation(&TO_TOSA)
 }

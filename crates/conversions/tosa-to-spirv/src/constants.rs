@@ -1,14 +1,15 @@
 //! Constants: small ones stand in the code, and large ones are given when the graph is built.
 
-use spirelle_ir::{Attr, AttrKind, Blob, Body, Builder, Op, Result, Type, Value, ensure};
+use hashbrown::HashMap;
+use spirelle_ir::{Attr, Blob, Body, Builder, Op, Result, Type, Value, ensure};
 use spirelle_spirv::{ArmGraphConstant, Constant};
-use spirelle_tosa::{Const, ConstShape};
+use spirelle_tosa::{Const, ConstShape, missing_data};
 
 /// The attribute that makes a constant a `spirv.ARM.GraphConstant` with this id.
 pub const GRAPH_CONSTANT_ID: &str = "grapharm.graph_constant_id";
 
 /// The most elements that stand in the code.
-const SMALL_TENSOR: u64 = 16;
+pub const SMALL_TENSOR: u64 = 16;
 const SMALL_SHAPE: u64 = 32;
 
 pub fn is_constant(body: &Body, op: Op) -> bool {
@@ -20,46 +21,40 @@ fn values(body: &Body, op: Op) -> Attr {
 }
 
 /// Whether `op` is a constant that is too large to stand in the code.
-pub fn is_large_constant(body: &Body, op: Op) -> bool {
+fn is_large_constant(body: &Body, op: Op) -> bool {
     let count = || values(body, op).ty(body.ctx())?.as_shaped(body.ctx())?.element_count();
     let small = if body.is::<Const>(op) { SMALL_TENSOR } else { SMALL_SHAPE };
     is_constant(body, op) && count().is_some_and(|count| count > small)
 }
 
-/// Numbers the large constants of a function from `first_id` on, and returns them in that order.
-pub fn mark_graph_constants(body: &mut Body, first_id: u32) -> Result<Vec<Op>> {
-    let ctx = &body.ctx().clone();
-    for op in body.walk().filter(|&op| is_constant(body, op)) {
-        let id = body.discardable(op).entry(ctx, GRAPH_CONSTANT_ID);
-        ensure!(
-            body,
-            op,
-            id.is_none(),
-            "already has '{GRAPH_CONSTANT_ID}', which this pass assigns"
-        );
+/// Gives each large constant of a function the id that `choose` picks. Constants that get the
+/// same id must be equal, and are merged.
+pub fn mark_graph_constants(
+    body: &mut Body,
+    mut choose: impl FnMut(&Body, Op) -> Result<u32>,
+) -> Result {
+    let (ctx, mut marked) = (&body.ctx().clone(), HashMap::new());
+    for op in Vec::from_iter(body.walk().filter(|&op| is_constant(body, op))) {
+        let is_new = body.discardable(op).entry(ctx, GRAPH_CONSTANT_ID).is_none();
+        ensure!(body, op, is_new, "already has '{GRAPH_CONSTANT_ID}', which this pass assigns");
+        if !is_large_constant(body, op) {
+            continue;
+        }
+        let id = choose(body, op)?;
+        match *marked.entry(id).or_insert(op) {
+            first if first != op => body.replace(op, [body.result(first, 0)]),
+            _ => body.set_attr(op, GRAPH_CONSTANT_ID, Some(ctx.int(Type::I32, id.into()))),
+        }
     }
-    let (large, name) =
-        (Vec::from_iter(body.walk().filter(|&op| is_large_constant(body, op))), GRAPH_CONSTANT_ID);
-    for (id, &op) in (first_id..).zip(&large) {
-        body.set_attr(op, name, Some(ctx.int(Type::I32, id.into())));
-    }
-    Ok(large)
+    Ok(())
 }
 
-/// The bytes of the constant `op` when its elements have the type `element`, which
+/// The bytes of `values`, which belong to `op`, when its elements have the type `element` that
 /// [`graph_type`](crate::graph_type) chose. For a splat they are those of one element. Unless the
 /// type changes, they are not copied.
-pub fn constant_data(body: &Body, op: Op, element: Type) -> Result<Blob> {
+pub fn constant_data(body: &Body, op: Op, values: Attr, element: Type) -> Result<Blob> {
     let ctx = body.ctx();
-    let Some(stored) = values(body, op).as_elements(ctx) else {
-        return Err(body.error(op, match ctx[values(body, op)] {
-            AttrKind::DenseResource(_, id) => format!(
-                "needs the data of the resource '{}', which the file lacks or has at the wrong size",
-                ctx.resource(id).name
-            ),
-            _ => "needs its values as a dense attribute".into(),
-        }));
-    };
+    let stored = values.as_elements(ctx).ok_or_else(|| missing_data(body, op, values))?;
     let size = element.element_bytes(ctx).unwrap_or_default();
     if stored.element.bit_width(ctx) == element.bit_width(ctx) {
         return Ok(stored.blob.clone());
@@ -84,7 +79,7 @@ pub fn convert(b: &mut Builder<'_>, op: Op, ty: Type) -> Result<Value> {
             id.ok_or_else(|| b.error(op, format!("needs an i32 for '{GRAPH_CONSTANT_ID}'")))?;
         return Ok(ArmGraphConstant::build(b, id as u32, ty).output(b));
     }
-    let value = ctx.dense(ty, constant_data(b, op, ty.element(ctx))?);
+    let value = ctx.dense(ty, constant_data(b, op, values(b, op), ty.element(ctx))?);
     let value = value.ok_or_else(|| b.error(op, "needs a static shape that fits its values"))?;
     Ok(Constant::build(b, value, ty).constant(b))
 }

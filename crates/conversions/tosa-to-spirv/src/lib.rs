@@ -26,7 +26,7 @@ use spirelle_func::Func;
 use spirelle_ir::Result;
 use spirelle_rewrite::{Pass, PassCx, PassDef, PassOptions};
 
-pub use constants::{GRAPH_CONSTANT_ID, constant_data, is_large_constant, mark_graph_constants};
+pub use constants::{GRAPH_CONSTANT_ID, SMALL_TENSOR, constant_data, mark_graph_constants};
 pub use function::{INTERFACE_VAR_ABI, default_target, stated_slot};
 pub use operators::graph_operator;
 pub use types::graph_type;
@@ -45,9 +45,14 @@ pub static PASSES: &[&PassDef] = &[
         summary: "Numbers the large constants, whose data is given when a graph is built",
         anchor: Some("func.func"),
         options: &[],
-        create: |_| Ok(Box::new(|cx: &mut PassCx<'_>| mark_graph_constants(cx.body, 0).map(drop))),
+        create: |_| Ok(Box::new(number_graph_constants)),
     },
 ];
+
+fn number_graph_constants(cx: &mut PassCx<'_>) -> Result {
+    let mut ids = 0..;
+    mark_graph_constants(cx.body, |_, _| Ok(ids.next().unwrap_or_default()))
+}
 
 const CUSTOM_OPCODES: &str = "custom-op-domain-to-opcode";
 

@@ -7,16 +7,19 @@ use hashbrown::HashMap;
 use spirelle_func::{Call, CallIndirect, Func, Return};
 use spirelle_ir::defs::{AttrCheck, AttrSlot};
 use spirelle_ir::{
-    Attr, AttrKind, Op, OpDef, OpHandle, OpState, OpView, Result, Type, Value, ensure,
+    Attr, AttrKind, DYNAMIC, Op, OpDef, OpHandle, OpState, OpView, Result, Type, Value, ensure,
 };
 use spirelle_rewrite::{Converter, PassCx};
 use spirelle_spirv::{
     ArmGraphOutputs, ArrayType, CompositeExtract, Constant, ExperimentalMlCall, StructType,
     TosaAccType, TosaAccTypeAttr, tosa_ints,
 };
-use spirelle_tosa::{Custom, Identity};
+use spirelle_tosa::{Concat, Custom, Identity, Limits};
 
 use crate::{CustomOpcode, constants, graph_type};
+
+/// The most tensors in a list that every device takes.
+const LONGEST_LIST: usize = Limits::EIGHT_K.list as usize;
 
 /// The `spirv.Tosa` operation for an operator of the tosa dialect, if there is one.
 pub fn graph_operator(source: &OpDef) -> Option<&'static OpDef> {
@@ -93,6 +96,9 @@ impl Rules<'_> {
                 let input = c.value(c.operand(op, 0))?;
                 c.replace(op, [input]);
                 return Ok(());
+            }
+            None if c.is::<Concat>(op) && c.operands(op).len() > LONGEST_LIST => {
+                return concat_in_steps(Concat::wrap(op), self.operator(op, c)?, c);
             }
             None => self.operator(op, c)?,
         };
@@ -204,5 +210,32 @@ fn replace(op: Op, mut state: OpState, c: &mut Converter<'_>) -> Result {
     };
     let parts: Vec<Value> = (0..).zip(types).map(part).collect();
     c.replace(op, parts);
+    Ok(())
+}
+
+/// Replaces a long concatenation with a chain of copies of `state`, each of which joins more
+/// inputs to the result of the one before.
+fn concat_in_steps(concat: Concat, mut state: OpState, c: &mut Converter<'_>) -> Result {
+    let (ctx, axis, whole) = (c.ctx(), concat.axis(c) as usize, c.ty(concat.output(c)));
+    let (inputs, mut length) = (concat.input1(c).to_list(), Some(0_i64));
+    for (index, &input) in inputs.iter().enumerate() {
+        let size = c.ty(input).shape(ctx).map(|shape| shape[axis]).filter(|&size| size != DYNAMIC);
+        length = length.zip(size).and_then(|(length, size)| length.checked_add(size));
+        state.operands.push(c.value(input)?);
+        let is_last = index + 1 == inputs.len();
+        if is_last || state.operands.len() == LONGEST_LIST {
+            let mut shape = whole.shape(ctx).map(<[i64]>::to_vec);
+            if let Some(shape) = shape.as_mut().filter(|_| !is_last) {
+                shape[axis] = length.unwrap_or(DYNAMIC);
+            }
+            let mut step = OpState::new(state.def, state.loc);
+            (step.operands, step.attrs) =
+                (std::mem::take(&mut state.operands), state.attrs.clone());
+            step.result_types.push(c.convert_type(whole.with_shape(ctx, shape.as_deref()))?);
+            let step = c.insert(step);
+            state.operands.push(c.result(step, 0));
+        }
+    }
+    c.replace(concat, state.operands);
     Ok(())
 }

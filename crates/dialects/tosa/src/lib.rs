@@ -15,6 +15,7 @@
 mod folds;
 #[rustfmt::skip]
 mod generated;
+mod layouts;
 mod legalize;
 mod number;
 mod operator;
@@ -26,11 +27,12 @@ mod target;
 mod types;
 
 pub use generated::*;
-pub use legalize::{Legalize, legalize};
+pub use layouts::{Layouts, Transposition};
+pub use legalize::{HalfPrecision, Legalize, legalize};
 pub use operator::{Mode, Offer, Operator, Pointwise, Rearranges};
 pub use passes::PASSES;
 pub use target::{Limits, Target};
-pub use types::{DType, Dims, MAX_SHAPE_LENGTH, constant_ints, index_tensor};
+pub use types::{DType, Dims, MAX_SHAPE_LENGTH, constant_ints, index_tensor, missing_data};
 
 use spirelle_ir::{Attr, Builder, Type, Value};
 

@@ -52,10 +52,8 @@ pub mod variable {
         let ty = stated.or_else(|| value?.ty(ctx));
         let Some((shape, element)) = ty.and_then(|ty| Some((ty.shape(ctx)?, ty.element(ctx))))
         else {
-            return Err(Diagnostic::error(
-                loc,
-                "a variable needs a ranked type, or a value of one",
-            ));
+            let error = p.expected("a ranked type, or a value of one");
+            return Err(error.with_note(loc, "a variable needs a rank"));
         };
         let sizes =
             Vec::from_iter(shape.iter().map(|&size| if size == DYNAMIC { -1 } else { size }));

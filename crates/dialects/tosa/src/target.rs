@@ -3,8 +3,8 @@
 use spirelle_ir::{Attr, Context};
 
 use crate::{
-    DType, Extension, ExtensionAttr, Level, Mode, Offer, Operator, Profile, ProfileAttr, TargetEnv,
-    Version,
+    DType, Extension, ExtensionAttr, Level, Mode, Offer, Operator, Profile, ProfileAttr,
+    RoundingMode, TargetEnv, Version,
 };
 
 /// A version, level, profiles and extensions. A module states one as its `tosa.target_env`.
@@ -81,26 +81,15 @@ impl Target {
         if !self.extensions.contains(&extension) {
             return Err(format!("the extension '{}'", extension.name()));
         }
-        self.check_profile(match extension {
-            Extension::Int4
-            | Extension::Int16
-            | Extension::DoubleRound
-            | Extension::InexactRound => Some(Profile::Int),
-            Extension::Bf16
-            | Extension::Fp8e4m3
-            | Extension::Fp8e5m2
-            | Extension::Fft
-            | Extension::Mxfp => Some(Profile::Float),
-            _ => None,
-        })
+        self.check_profile(extension.profile())
     }
 
     /// Without a `profile`, either will do.
     fn check_profile(&self, profile: Option<Profile>) -> Result<(), String> {
         let fits = |&own: &Profile| profile.map_or(own != Profile::None, |profile| own == profile);
-        let name = |profile| ProfileAttr::DEF.keyword(profile as u32).unwrap_or_default();
         let missing = || {
-            profile.map_or("a profile".into(), |profile| format!("the profile '{}'", name(profile)))
+            profile
+                .map_or("a profile".into(), |profile| format!("the profile '{}'", profile.name()))
         };
         if self.profiles.iter().any(fits) { Ok(()) } else { Err(missing()) }
     }
@@ -113,12 +102,7 @@ impl Target {
     ) -> Result<(), String> {
         let mut extensions = operator.extensions(mode).peekable();
         if extensions.peek().is_none() || operator.extension == Extension::Variable {
-            let is_float =
-                |mode: &Mode| mode.0.iter().any(|ty| matches!(ty, DType::F16 | DType::F32));
-            let particular = mode.filter(|mode| mode.1 != Offer::BothProfiles);
-            self.check_profile(
-                particular.map(|mode| if is_float(mode) { Profile::Float } else { Profile::Int }),
-            )?;
+            self.check_profile(operator.profile(mode))?;
         }
         extensions.try_for_each(|extension| self.check_extension(extension))?;
         if (self.version, operator.version(mode)) == (Version::Release, Version::Draft) {
@@ -129,7 +113,36 @@ impl Target {
     }
 }
 
+impl Profile {
+    /// Its name, as in `#tosa.prof<pro_int>`.
+    pub fn name(self) -> &'static str {
+        ProfileAttr::DEF.keyword(self as u32).unwrap_or_default()
+    }
+}
+
+impl RoundingMode {
+    /// The extension that offers it, unless the profile does.
+    pub fn extension(self) -> Option<Extension> {
+        match self {
+            Self::Single => None,
+            Self::Inexact => Some(Extension::InexactRound),
+            Self::Double => Some(Extension::DoubleRound),
+        }
+    }
+}
+
 impl Extension {
+    /// The profile that it adds to, unless either will do.
+    pub fn profile(self) -> Option<Profile> {
+        match self {
+            Self::Int4 | Self::Int16 | Self::DoubleRound | Self::InexactRound => Some(Profile::Int),
+            Self::Bf16 | Self::Fp8e4m3 | Self::Fp8e5m2 | Self::Fft | Self::Mxfp => {
+                Some(Profile::Float)
+            }
+            _ => None,
+        }
+    }
+
     /// Its name, as in `#tosa.ext<int16>`.
     pub fn name(self) -> &'static str {
         ExtensionAttr::DEF.keyword(self as u32).unwrap_or_default()
@@ -141,6 +154,14 @@ impl Extension {
 }
 
 impl Operator {
+    /// The profile that has it in `mode`, unless both do or an extension decides.
+    pub fn profile(&self, mode: Option<&Mode>) -> Option<Profile> {
+        let is_base = self.extensions(mode).all(|extension| extension == Extension::Variable);
+        let types = mode.filter(|mode| is_base && mode.1 != Offer::BothProfiles)?.0;
+        let is_float = types.iter().any(|ty| matches!(ty, DType::F16 | DType::F32));
+        Some(if is_float { Profile::Float } else { Profile::Int })
+    }
+
     /// The extensions that it needs in `mode`. One may come twice.
     pub fn extensions(&self, mode: Option<&Mode>) -> impl Iterator<Item = Extension> {
         let of_types = mode.into_iter().flat_map(|mode| mode.0).map(|ty| ty.extension());

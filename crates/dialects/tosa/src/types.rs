@@ -3,7 +3,10 @@
 use std::fmt;
 
 use smallvec::SmallVec;
-use spirelle_ir::{Attr, Body, Context, DYNAMIC, FloatKind, Signedness, Type, TypeKind, Value};
+use spirelle_ir::{
+    Attr, AttrKind, Body, Context, DYNAMIC, Diagnostic, FloatKind, Op, Signedness, Type, TypeKind,
+    Value,
+};
 
 use crate::{Extension, MxInt8Type, ShapeType};
 
@@ -135,6 +138,21 @@ pub fn constant_ints(body: &Body, value: Value) -> Option<Dims> {
     let is_short = elements.count <= MAX_SHAPE_LENGTH as u64;
     (is_short && elements.element.is_int_or_index(ctx))
         .then(|| elements.ints().take(length).collect())
+}
+
+/// The error for `values`, which belong to `op`, if they are not there to be read.
+pub fn missing_data(body: &Body, op: Op, values: Attr) -> Diagnostic {
+    let ctx = body.ctx();
+    let AttrKind::DenseResource(_, id) = ctx[values] else {
+        return body.error(op, "needs its values as a dense attribute");
+    };
+    let name = &ctx.resource(id).name;
+    body.error(
+        op,
+        format!(
+            "needs the data of the resource '{name}', which the file lacks or has at the wrong size"
+        ),
+    )
 }
 
 /// The attribute that holds the sizes of a constant shape, or of a variable.

@@ -21,8 +21,12 @@
 //! # Ok::<(), spirelle_flatbuffer::Damaged>(())
 //! ```
 
+mod json;
+
 use std::marker::PhantomData;
 use std::ops::Range;
+
+pub use json::{JsonError, write_json};
 
 /// The data is not a sound flatbuffer.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
@@ -38,6 +42,20 @@ pub type Result<T> = std::result::Result<T, Damaged>;
 /// What `flatbuffers::FlatBufferBuilder` calls the field at `position`.
 pub const fn slot(position: u16) -> u16 {
     4 + 2 * position
+}
+
+/// Makes a table in a `flatbuffers::FlatBufferBuilder` from `position => value` pairs. Those after
+/// a `;` are optional. The values must already be in the builder.
+#[macro_export]
+macro_rules! table {
+    ($builder:expr, $($position:expr => $value:expr),* $(; $optional:expr => $maybe:expr)* $(,)?) => {{
+        let table = $builder.start_table();
+        $($builder.push_slot_always($crate::slot($position), $value);)*
+        $(if let Some(value) = $maybe {
+            $builder.push_slot_always($crate::slot($optional), value);
+        })*
+        $builder.end_table(table)
+    }};
 }
 
 /// What a field or an item of a vector can be.
@@ -113,10 +131,14 @@ impl<'a> Table<'a> {
     /// The field at `position`, unless it is left out.
     #[inline]
     pub fn get<T: Field<'a>>(&self, position: u16) -> Result<Option<T>> {
-        match self.field_offsets.get(usize::from(position)).map(|&at| u16::from_le_bytes(at)) {
-            None | Some(0) => Ok(None),
-            Some(offset) => T::read(self.data, self.start + usize::from(offset)).map(Some),
-        }
+        self.place(position).map(|at| T::read(self.data, at)).transpose()
+    }
+
+    /// Where the field at `position` is, unless it is left out.
+    #[inline]
+    fn place(&self, position: u16) -> Option<usize> {
+        let offset = u16::from_le_bytes(*self.field_offsets.get(usize::from(position))?);
+        (offset != 0).then(|| self.start + usize::from(offset))
     }
 
     /// The field at `position`; zero or empty if it is left out.

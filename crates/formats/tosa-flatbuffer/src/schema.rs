@@ -4,8 +4,9 @@ use spirelle_ir::{OpDef, OpView};
 use spirelle_tosa::*;
 
 pub const IDENTIFIER: &str = "TOSA";
-/// The module's attribute for the file's version, and an argument's or result's for its name.
+/// The module's attribute for the file's version.
 pub const VERSION_ATTR: &str = "tosa.fbs_version";
+/// The attribute of an argument or a result that holds the name of its tensor.
 pub const NAME_ATTR: &str = "tosa.tensor_name";
 
 macro_rules! tables {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use flatbuffers::{FlatBufferBuilder, ForwardsUOffset, Vector, WIPOffset};
-use spirelle_flatbuffer::slot;
+use spirelle_flatbuffer::{slot, table};
 
 use crate::layout::*;
 use crate::{Code, Constant, Endpoint, Module, Resource, Segment, Slot, Vgf};
@@ -11,24 +11,19 @@ use crate::{Code, Constant, Endpoint, Module, Resource, Segment, Slot, Vgf};
 type Builder = FlatBufferBuilder<'static>;
 type Table = WIPOffset<flatbuffers::TableFinishedWIPOffset>;
 
-/// How much of a repeated constant is written at a time.
-const REPEAT_CHUNK: u64 = 64 << 10;
-
-/// Makes a table from `position => value` pairs. The values must already be in the builder.
-macro_rules! table {
-    ($builder:ident, $($position:expr => $value:expr),* $(; $optional:expr => $maybe:expr)* $(,)?) => {{
-        let table = $builder.start_table();
-        $($builder.push_slot_always(slot($position), $value);)*
-        $(if let Some(value) = $maybe {
-            $builder.push_slot_always(slot($optional), value);
-        })*
-        $builder.end_table(table)
-    }};
-}
-
 impl Vgf {
     /// Writes the file. Panics if a segment's module is not there.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_with(out, |index, out| self.constants[index].write_data(out))
+    }
+
+    /// Like [`Vgf::write`], for constants that are rearranged on the way. `write_data` gets the
+    /// position of each in turn, and must write as many bytes as its [`Constant::size`].
+    pub fn write_with(
+        &self,
+        out: &mut dyn Write,
+        mut write_data: impl FnMut(usize, &mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
         let code_size = |module: &Module| match &module.code {
             Code::Spirv(words) => size_of_val(&words[..]),
             Code::Glsl(text) | Code::Hlsl(text) => text.len(),
@@ -62,7 +57,10 @@ impl Vgf {
             pad(section.finished_data().len() as u64, out)?;
         }
         out.write_all(&records)?;
-        self.constants.iter().try_for_each(|constant| constant.write(out))
+        self.constants.iter().enumerate().try_for_each(|(index, constant)| {
+            write_data(index, out)?;
+            pad(constant.size(), out)
+        })
     }
 
     /// The start of the constants' section, and the size of the data after it.
@@ -122,20 +120,9 @@ impl Vgf {
 }
 
 impl Constant {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.copies == 1 {
-            self.data.write_to(out)?;
-        } else if !self.data.is_empty() {
-            let at_once = self.copies.min(REPEAT_CHUNK.div_ceil(self.data.len() as u64));
-            let chunk = self.data.bytes().repeat(at_once as usize);
-            let mut left = self.size();
-            while left > 0 {
-                let size = left.min(chunk.len() as u64);
-                out.write_all(&chunk[..size as usize])?;
-                left -= size;
-            }
-        }
-        pad(self.size(), out)
+    /// Writes its data, as many times as it has copies.
+    pub fn write_data(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.data.write_repeated(self.copies, out)
     }
 }
 

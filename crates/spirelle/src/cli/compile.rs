@@ -9,6 +9,7 @@ use spirelle_driver::files;
 use spirelle_ir::print::PrintOptions;
 use spirelle_ir::{Module, Report};
 
+use super::model;
 use crate::{Options, Target};
 
 const USAGE: &str = "\
@@ -18,7 +19,7 @@ INPUT is MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
 The extension of OUTPUT says what to make: .vgf, .spv, .ll or .tosa.
 Either can be '-', for a standard stream.";
 
-const FLAGS: &[Flag] = &[
+pub(super) const FLAGS: &[Flag] = &[
     Flag::with_value("i", "FILE", "Read this"),
     Flag::with_value("o", "FILE", "Write here"),
     Flag::with_value("emit", "KIND", "Make vgf, spv, ll or tosa, whatever the output is called"),
@@ -27,7 +28,9 @@ const FLAGS: &[Flag] = &[
 
 /// Runs `spirelle compile` with these arguments, which follow the command's name.
 pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Report> {
-    let Some(args) = Args::parse(USAGE, FLAGS, arguments)? else { return Ok(()) };
+    let Some(args) = Args::parse(USAGE, &[FLAGS, model::FLAGS].concat(), arguments)? else {
+        return Ok(());
+    };
     let input = match Vec::from_iter(args.values("i").chain(&args.positional))[..] {
         [input] => Path::new(input),
         _ => return Err(usage_error("name one input: spirelle compile INPUT -o OUTPUT")),
@@ -35,12 +38,21 @@ pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Repo
     let output = args.values("o").last().map(Path::new);
     let output = output.ok_or_else(|| usage_error("name the output, as in '-o model.vgf'"))?;
     let by_extension = || output.extension()?.to_str()?.parse().ok();
+    run(&args, input, output, args.get("emit")?.or_else(by_extension).unwrap_or_default())
+}
+
+/// Compiles one file to another, as the other flags say.
+pub(super) fn run(args: &Args, input: &Path, output: &Path, target: Target) -> Result<(), Report> {
     let options = Options {
-        target: args.get::<Target>("emit")?.or_else(by_extension).unwrap_or_default(),
+        target: if args.has("tosa-flatbuffer") { Target::Tosa } else { target },
+        model: model::options(args)?,
         observer: args.has("dump-mlir").then_some(dump),
     };
-    let (ctx, source) = (crate::context(), files::read(input)?);
-    files::write(&ctx, output, |out| crate::compile_to(&ctx, source, &options, out))
+    let (from, to) = (input.canonicalize(), output.canonicalize());
+    if from.is_ok_and(|from| from.is_file() && to.is_ok_and(|to| from == to)) {
+        return Err(usage_error("the output would replace the input; give it another name"));
+    }
+    model::compile(args, files::read(input)?, &options, output)
 }
 
 fn dump(step: &str, module: &Module) {

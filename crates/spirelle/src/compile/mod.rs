@@ -4,12 +4,16 @@
 //! function that takes the verified input and writes the output.
 
 mod input;
+mod model;
 mod options;
 
 use std::io::Write;
 
 use spirelle_ir::{Context, Diagnostic, Module, Report, Source, WriteError};
 
+pub(crate) use input::load;
+pub use model::{InputShape, ModelOptions};
+pub(crate) use model::{Model, find_entries};
 pub use options::{Options, Target};
 
 /// Compiles the contents of a file: MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
@@ -39,11 +43,16 @@ pub fn compile_to(
 }
 
 fn route(
-    mut module: Module,
+    module: Module,
     options: &Options,
-    _: &mut (dyn Write + Send),
+    out: &mut (dyn Write + Send),
 ) -> Result<(), WriteError> {
-    options.run(&spirelle_rewrite::Pipeline::new(), &mut module)?;
-    let message = format!("this input cannot be compiled to .{}", options.target.extension());
-    Err(Diagnostic::error(module.holder.loc(module.op), message).into())
+    match options.target {
+        Target::Vgf | Target::Tosa => model::compile(module, options, out),
+        Target::Spirv if model::is_model(&module) => model::compile(module, options, out),
+        target => {
+            let message = format!("this input cannot be compiled to .{}", target.extension());
+            Err(Diagnostic::error(module.holder.loc(module.op), message).into())
+        }
+    }
 }

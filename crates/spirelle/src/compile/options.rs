@@ -5,6 +5,8 @@ use std::str::FromStr;
 use spirelle_ir::{Module, Result};
 use spirelle_rewrite::{Event, Pipeline};
 
+use super::ModelOptions;
+
 /// The kind of file to make.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub enum Target {
@@ -47,6 +49,8 @@ impl FromStr for Target {
 pub struct Options {
     /// The kind of file to make.
     pub target: Target,
+    /// What applies to models only.
+    pub model: ModelOptions,
     /// Is shown the IR after each step, with the step's name.
     pub observer: Option<fn(&str, &Module)>,
 }

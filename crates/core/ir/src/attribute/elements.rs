@@ -274,12 +274,6 @@ impl<'c> Elements<'c> {
 
     /// Streams all the elements, repeating a splat.
     pub fn write_to(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        if !self.is_splat() {
-            return self.blob.write_to(out);
-        }
-        let batch = self.count.min(1 << 14);
-        let repeated = self.blob.bytes().repeat(batch as usize);
-        (0..self.count / batch).try_for_each(|_| out.write_all(&repeated))?;
-        out.write_all(&repeated[..(self.count % batch) as usize * self.stride])
+        self.blob.write_repeated(if self.is_splat() { self.count } else { 1 }, out)
     }
 }

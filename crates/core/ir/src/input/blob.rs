@@ -91,6 +91,22 @@ impl Blob {
         self.try_for_each_chunk(1, |chunk| out.write_all(chunk))
     }
 
+    /// Streams the bytes to `out` this many times over.
+    pub fn write_repeated(&self, copies: u64, out: &mut dyn io::Write) -> io::Result<()> {
+        if copies <= 1 || self.is_empty() {
+            return (0..copies.min(1)).try_for_each(|_| self.write_to(out));
+        }
+        let batch = copies.min(CHUNK.div_ceil(self.len()) as u64);
+        let repeated = self.bytes().repeat(batch as usize);
+        (0..copies / batch).try_for_each(|_| out.write_all(&repeated))?;
+        out.write_all(&repeated[..(copies % batch) as usize * self.len()])
+    }
+
+    /// Lets go of the mapped pages behind all the bytes. They stay readable.
+    pub fn release(&self) {
+        self.buffer.release(0..self.buffer.len());
+    }
+
     /// Whether the bytes are the first `unit` of them over and over.
     pub(crate) fn repeats(&self, unit: usize) -> bool {
         unit == 0 || self.slice(unit..self.len()) == self.slice(0..self.len() - unit)

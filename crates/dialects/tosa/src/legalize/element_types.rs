@@ -15,8 +15,11 @@ fn is_offered(body: &Body, op: Op) -> bool {
         .is_none_or(|operator| operator.modes.is_empty() || in_some_mode(operator))
 }
 
-pub fn legalize(ctx: &Context, body: &mut Body, op: Op) -> Result {
+pub fn legalize(ctx: &Context, body: &mut Body, op: Op, keep_all_of_tosa: bool) -> Result {
     let Some(operator) = Operator::of(body, op) else { return Ok(()) };
+    if keep_all_of_tosa && operator.mode(body, op).is_some() {
+        return Ok(());
+    }
     for &index in operator.constants {
         let operand = body.operand(op, index);
         if body.constant(operand).is_none() {

@@ -1,10 +1,10 @@
 //! Folds that go through every element of a constant.
 
-use spirelle_ir::{Attr, Body, Context, Elements, Op, OpDef, OpHandle, OpView};
+use spirelle_ir::{Attr, Body, Elements, Op, OpDef, OpHandle, OpView};
 use spirelle_rewrite::{Greedy, Match, Outcome, Pattern};
 
+use crate::layouts::transposed;
 use crate::number::{Number, dense};
-use crate::patterns::permuted;
 use crate::*;
 
 /// The most elements that a splat may stand for and still be reduced one by one.
@@ -49,37 +49,10 @@ fn replace(op: Op, m: Match<'_>, values: Option<Attr>) -> Outcome {
     })
 }
 
-/// A constant with its axes permuted.
-pub fn transposed(ctx: &Context, elements: Elements<'_>, perms: &[i64]) -> Option<Attr> {
-    let old_shape = elements.ty.shape(ctx)?;
-    let shape = permuted(old_shape, perms);
-    let ty = elements.ty.with_shape(ctx, Some(&shape));
-    if elements.is_splat() {
-        return ctx.dense(ty, elements.blob.clone());
-    }
-    let steps = Dims::from_iter(
-        (1..=old_shape.len())
-            .map(|axis| old_shape[axis..].iter().product::<i64>() * elements.stride as i64),
-    );
-    let (steps, old) = (permuted(&steps, perms), elements.blob.bytes());
-    let (mut bytes, mut position, mut offset) =
-        (Vec::with_capacity(old.len()), Dims::from_elem(0, shape.len()), 0);
-    for _ in 0..elements.count {
-        bytes.extend_from_slice(&old[offset as usize..][..elements.stride]);
-        for axis in (0..shape.len()).rev() {
-            (position[axis], offset) = (position[axis] + 1, offset + steps[axis]);
-            if position[axis] < shape[axis] {
-                break;
-            }
-            (position[axis], offset) = (0, offset - steps[axis] * shape[axis]);
-        }
-    }
-    ctx.dense(ty, bytes)
-}
-
 fn transpose(op: Op, m: Match<'_>) -> Outcome {
-    let values = input(&m, op, false)
-        .and_then(|elements| transposed(m.ctx(), elements, Transpose::wrap(op).perms(&m)));
+    let values = input(&m, op, false).and_then(|_| {
+        transposed(m.ctx(), m.constant(m.operand(op, 0))?, Transpose::wrap(op).perms(&m))
+    });
     replace(op, m, values)
 }
 

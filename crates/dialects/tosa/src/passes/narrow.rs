@@ -54,39 +54,41 @@ impl Pass for Narrow {
             self.check_fits(body, value, &mut ranges)?;
         }
         let ops = Vec::from_iter(body.walk());
+        let exits = returns(body).filter(|_| self.keep_signature);
+        let wide_users = ops.iter().copied().filter(|&op| self.stays_wide(body, op)).chain(exits);
         let operands = |op| {
             body.operands(op).enumerate().map(move |(index, value)| (Use { op, index }, value))
         };
-        let returned = Vec::from_iter(
-            returns(body).flat_map(operands).filter(|&(_, value)| is_wide(body, value)),
+        let wide_uses = Vec::from_iter(
+            wide_users.flat_map(operands).filter(|&(_, value)| is_wide(body, value)),
         );
         for &op in &ops {
             self.narrow_attributes(ctx, body, op)?;
         }
-        let arguments = body.entry().map_or(Vec::new(), |entry| body.arguments(entry).to_vec());
         for value in targets {
-            let ty = body.ty(value).with_element(ctx, narrow);
-            match body.value_def(value) {
-                ValueDef::Argument(block, index)
-                    if self.keep_signature && arguments.get(index) == Some(&value) =>
+            let (ty, loc) = (body.ty(value).with_element(ctx, narrow), body.value_loc(value));
+            let position = match body.value_def(value) {
+                ValueDef::Argument(block, _)
+                    if self.keep_signature && body.entry() == Some(block) =>
                 {
-                    let (uses, position, loc) = (
-                        Vec::from_iter(body.uses(value)),
-                        Position::start(body, block),
-                        body.value_loc(value),
-                    );
-                    let cast = Builder::new(ctx, body, position, loc).emit(Cast::DEF, &[value], ty);
-                    uses.into_iter().for_each(|at| body.set_operand(at, cast));
+                    Position::start(body, block)
                 }
-                _ => body.set_type(value, ty),
-            }
+                ValueDef::Result(op, _) if self.stays_wide(body, op) => Position::after(body, op),
+                _ => {
+                    body.set_type(value, ty);
+                    continue;
+                }
+            };
+            let uses = Vec::from_iter(body.uses(value));
+            let cast = Builder::new(ctx, body, position, loc).emit(Cast::DEF, &[value], ty);
+            uses.into_iter().for_each(|at| body.set_operand(at, cast));
         }
         for op in ops {
             if body.is::<Cast>(op) && body.ty(body.operand(op, 0)) == body.ty(body.result(op, 0)) {
                 body.replace(op, [body.operand(op, 0)]);
             }
         }
-        for (at, _) in returned.into_iter().filter(|_| self.keep_signature) {
+        for (at, _) in wide_uses {
             let value = body.operand(at.op, at.index);
             let ty = body.ty(value).with_element(ctx, wide);
             let cast = Builder::before(ctx, body, at.op).emit(Cast::DEF, &[value], ty);
@@ -104,6 +106,12 @@ impl Narrow {
             Narrowing::F64ToF32 => (Type::F64, Type::F32),
             Narrowing::F32ToF16 { .. } => (Type::F32, ctx.float_type(FloatKind::F16)),
         }
+    }
+
+    /// Whether `op` has no narrow form, so that its operands and results are cast instead.
+    fn stays_wide(&self, body: &Body, op: Op) -> bool {
+        let is_transform = body.is::<Fft2d>(op) || body.is::<Rfft2d>(op);
+        body.is::<Custom>(op) || is_transform && matches!(self.kind, Narrowing::F32ToF16 { .. })
     }
 
     /// A wide constant that is only cast to another type need not fit.

@@ -82,27 +82,31 @@ impl Cast {
     }
 }
 
-fn signless(ctx: &Context, ty: Type) -> Type {
-    let width = ty.element(ctx).as_int(ctx).filter(|_| ty.is_tensor(ctx));
-    width.map_or(ty, |(width, _)| ty.with_element(ctx, ctx.int_type(width)))
-}
-
 /// `--tosa-convert-integer-type-to-signless`. It fails where that would change a value.
 pub fn make_signless(cx: &mut PassCx<'_>) -> Result {
+    retype(cx, |_, element| element)
+}
+
+/// Replaces each element type by the signless form of what `stored_as` gives, if that is an integer.
+pub fn retype(cx: &mut PassCx<'_>, stored_as: fn(&Context, Type) -> Type) -> Result {
     let (ctx, body) = (cx.ctx, &mut *cx.body);
+    let signless = |ty: Type| {
+        let int = stored_as(ctx, ty.element(ctx)).as_int(ctx).filter(|_| ty.is_tensor(ctx));
+        int.map_or(ty, |(width, _)| ty.with_element(ctx, ctx.int_type(width)))
+    };
     Diagnostic::join(body.walk().filter_map(|op| check_signs(body, op).err()))?;
     for op in Vec::from_iter(body.walk()) {
         if let Some(cast) = Cast::cast(body, op).filter(|cast| cast.reads_unsigned(body)) {
             cast.set_input_unsigned(body, true);
         } else if let Some(elements) =
             Const::cast(body, op).and_then(|constant| constant.values(body).as_elements(ctx))
-            && elements.element.is_unsigned(ctx)
-            && let Some(values) = ctx.dense(signless(ctx, elements.ty), elements.blob.clone())
+            && signless(elements.ty) != elements.ty
+            && let Some(values) = ctx.dense(signless(elements.ty), elements.blob.clone())
         {
             Const::wrap(op).set_values(body, values);
         }
     }
-    values(body).into_iter().for_each(|value| body.set_type(value, signless(ctx, body.ty(value))));
+    values(body).into_iter().for_each(|value| body.set_type(value, signless(body.ty(value))));
     update_signature(cx);
     Ok(())
 }

@@ -8,8 +8,8 @@ use hashbrown::{HashMap, HashSet};
 use spirelle_ir::{Body, Context, Op, OpHandle, OpView, Result, Value};
 use spirelle_rewrite::PassCx;
 
-use super::constant_fold::transposed;
 use super::{after, erase_dead};
+use crate::layouts::transposed;
 use crate::patterns::permuted;
 use crate::*;
 
@@ -125,10 +125,8 @@ impl Layout {
                 opposite.input1(body)
             } else {
                 let (mut state, mut b) = (body.state_of(op), after(ctx, body, op));
-                if let Some(elements) =
-                    b.constant(value).and_then(|constant| constant.as_elements(ctx))
-                {
-                    state.set_inherent(0, transposed(ctx, elements, perms));
+                if let Some(values) = b.constant(value) {
+                    state.set_inherent(0, transposed(ctx, values, perms));
                 } else if b.is::<Reshape>(op) {
                     let sizes = constant_ints(&b, state.operands[1]).expect("this was checked");
                     state.operands[1] = ConstShape::of(&mut b, &permuted(&sizes, perms));

@@ -89,15 +89,8 @@ impl Validate {
         } else if self.strict {
             target.check_mode(operator, mode).map_err(lacks)?;
         }
-        match Rescale::cast(scope, op).map(|rescale| rescale.rounding_mode(scope)) {
-            Some(RoundingMode::Double) => {
-                target.check_extension(Extension::DoubleRound).map_err(lacks)?
-            }
-            Some(RoundingMode::Inexact) => {
-                target.check_extension(Extension::InexactRound).map_err(lacks)?
-            }
-            _ => {}
-        }
+        let rounding = Rescale::cast(scope, op).and_then(|it| it.rounding_mode(scope).extension());
+        rounding.map_or(Ok(()), |extension| target.check_extension(extension)).map_err(lacks)?;
         if self.strict
             && !target.extensions.contains(&Extension::Dynamic)
             && let Some(&index) = operator
@@ -126,6 +119,8 @@ impl Validate {
 
 fn check_level(body: &Body, op: Op, limits: &Limits, version: Version) -> Result {
     let ctx = body.ctx();
+    // The specification sets no level for the ranks in a list of tensors.
+    let has_any_rank = body.is::<Custom>(op) || !body.regions(op).is_empty();
     for (ty, tensor) in types_of(body, op).filter_map(|ty| Some((ty, ty.as_shaped(ctx)?))) {
         let exceeds = |what: String| {
             Err(body.error(op, format!("exceeds its level: {} {what}", ctx.show(ty))))
@@ -133,7 +128,7 @@ fn check_level(body: &Body, op: Op, limits: &Limits, version: Version) -> Result
         let bytes = i128::from((tensor.element.bit_width(ctx).unwrap_or(8) / 8).max(1));
         match &tensor.shape {
             None => return exceeds("has no rank".into()),
-            Some(shape) if shape.len() as i64 > limits.rank => {
+            Some(shape) if shape.len() as i64 > limits.rank && !has_any_rank => {
                 return exceeds(format!("has a rank above {}", limits.rank));
             }
             Some(shape) if shape.contains(&DYNAMIC) && version == Version::Release => {

@@ -50,7 +50,7 @@ impl Rule<'_> {
             TypeKind::Int(16, _) => self.width(stated) == Some(bits_for_i16),
             TypeKind::Float(FloatKind::F16) => stated.as_float(ctx).is_some(),
             TypeKind::Float(FloatKind::BF16 | FloatKind::F32) => stated == Type::F32,
-            TypeKind::Float(FloatKind::F8E5M2 | FloatKind::F8E4M3FN) => {
+            TypeKind::Float(kind) if kind.width() == 8 => {
                 stated.as_float(ctx) == Some(FloatKind::F16)
             }
             _ => true,
