@@ -13,6 +13,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),
     ("suite-transforms", "SUITE|transforms"),
+    ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
 ];
 
 const SUITE: &str = "run_mlir_suite.py|--opt|{spirelle} opt|--translate|{spirelle} translate\

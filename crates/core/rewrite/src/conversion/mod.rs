@@ -7,6 +7,7 @@ use std::ops::{Deref, DerefMut, Range};
 
 use hashbrown::HashMap;
 use smallvec::{SmallVec, smallvec};
+use spirelle_ir::builtin::UnrealizedConversionCast;
 use spirelle_ir::{
     Block, Builder, Context, Diagnostic, Loc, Op, OpHandle, Position, Result, Scope, Type, Value,
     ValueList,
@@ -21,6 +22,20 @@ pub type TypeList = SmallVec<[Type; 2]>;
 pub trait TypeConverter {
     /// The types that stand for `ty`, which may be just itself; `None` if it has no form.
     fn convert(&self, ty: Type) -> Option<TypeList>;
+
+    /// Why `ty` has no form, or what would give it one.
+    fn advice(&self, _: Type) -> Option<&'static str> {
+        None
+    }
+
+    /// The error at `loc` for a type that has no form.
+    fn refuse(&self, ctx: &Context, ty: Type, loc: Loc) -> Diagnostic {
+        let advice = self.advice(ty).map(|advice| format!(": {advice}")).unwrap_or_default();
+        Diagnostic::error(
+            loc,
+            format!("the type {} has no form in the target{advice}", ctx.show(ty)),
+        )
+    }
 }
 
 impl<F: Fn(Type) -> Option<Type>> TypeConverter for F {
@@ -125,6 +140,10 @@ impl<'a> Converter<'a> {
             self.fates[op.index()] = Fate::Kept;
             (self.position, self.location) = (Position::Before(op), self.loc(op));
             rule(op, &mut self)?;
+            // A cast that an earlier conversion left may turn out to undo a new one.
+            if self.is::<UnrealizedConversionCast>(op) {
+                self.casts.push(op);
+            }
         }
         self.finish()
     }
@@ -156,10 +175,10 @@ impl<'a> Converter<'a> {
         }
     }
 
+    /// The error, at the builder's location, for a type that has no form.
     #[cold]
-    fn no_form(&self, ty: Type) -> Diagnostic {
-        let message = format!("the type {} has no form in the target", self.ctx().show(ty));
-        Diagnostic::error(self.location, message)
+    pub fn no_form(&self, ty: Type) -> Diagnostic {
+        self.types.refuse(self.ctx(), ty, self.location)
     }
 
     /// The values that stand for `old`.

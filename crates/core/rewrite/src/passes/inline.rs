@@ -60,6 +60,8 @@ pub struct Inline {
     pub threshold: usize,
     /// How often to inline, since the optimizer may turn indirect calls into direct ones.
     pub max_rounds: usize,
+    /// Which functions to inline.
+    pub selects: fn(&Body, Op) -> bool,
 }
 
 impl Default for Inline {
@@ -69,6 +71,7 @@ impl Default for Inline {
             op_optimizers: Vec::new(),
             threshold: usize::MAX,
             max_rounds: 4,
+            selects: |_, _| true,
         }
     }
 }
@@ -96,9 +99,13 @@ impl Pass for Inline {
             let is_recursive = graph.is_recursive(&component);
             for node in component {
                 let function = graph.functions[node];
+                let is_selected = (self.selects)(cx.body, function);
                 level_of[node] = level + 1;
-                levels[level].push((function, is_recursive));
-                if graph.mentions[node] == 1 && symbols::is_discardable(cx.body, function, false) {
+                levels[level].push((function, is_selected && !is_recursive));
+                if is_selected
+                    && graph.mentions[node] == 1
+                    && symbols::is_discardable(cx.body, function, false)
+                {
                     callees.deferred.insert(function);
                 }
             }
@@ -106,7 +113,7 @@ impl Pass for Inline {
         for level in &levels {
             let functions = level.iter().map(|&(function, _)| function).collect();
             cx.for_each_of(functions, &|cx: &mut PassCx<'_>| self.function(cx, &callees))?;
-            for &(function, _) in level.iter().filter(|(_, is_recursive)| !is_recursive) {
+            for &(function, _) in level.iter().filter(|(_, is_inlined)| *is_inlined) {
                 let size = cx.body.inner(function).and_then(size_if_copyable);
                 callees.sizes.extend(size.map(|size| (function, size)));
             }
