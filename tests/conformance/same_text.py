@@ -48,7 +48,7 @@ def main(description: str | None, check: Callable[[str, Case], str | None]) -> i
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth input")
     args = parser.parse_args()
     cases = [case for group in args.groups for case in load_group(args.suite / f"{group}.jsonl")]
-    others = (" scf.", " memref.", " math.")
+    others = [lead + name for lead in ' "' for name in ("scf.", "memref.", "math.")]
     usable = [c for c in cases if not c.error_lines and not any(it in c.text for it in others)]
     inputs = list({case.text: case for case in usable}.values())[:: args.every]
     with ThreadPoolExecutor(2) as pool:

@@ -8,14 +8,17 @@ use crate::{Result, python, release_binary};
 /// `|` between them. `{spirelle}` is our command and `{data}` the folder of outside data.
 const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
-    ("suite-func", "SUITE|func"),
+    ("suite-core", "SUITE|core-syntax|func"),
     ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export"),
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),
     ("suite-transforms", "SUITE|transforms"),
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
+    ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
+    ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),
 ];
 
+const BESIDE: &str = "--spirelle|{spirelle}|--suite|{data}/conformance/mlir-suite";
 const SUITE: &str = "run_mlir_suite.py|--opt|{spirelle} opt|--translate|{spirelle} translate\
     |--suite|{data}/conformance/mlir-suite|--exceptions|tests/conformance/exceptions\
     |--list-failures";
@@ -31,7 +34,10 @@ pub fn run(arguments: &[String]) -> Result {
     }
     let (spirelle, mut failed) = (release_binary()?, Vec::new());
     for (name, command) in chosen {
-        let command = format!("tests/conformance/{}", command.replace("SUITE", SUITE));
+        let command = format!(
+            "tests/conformance/{}",
+            command.replace("SUITE", SUITE).replace("BESIDE", BESIDE)
+        );
         let fill = |word: &str| word.replace("{spirelle}", &spirelle).replace("{data}", data);
         println!("== {name}");
         let start = Instant::now();

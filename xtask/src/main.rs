@@ -3,6 +3,7 @@
 mod bench;
 mod codegen;
 mod conformance;
+mod fuzz;
 mod import_spirv;
 mod layers;
 
@@ -19,6 +20,7 @@ const TASKS: &[Task] = &[
     ("import-spirv", "GRAMMARS  Derive the SPIR-V dialect from Khronos' files", import_spirv::run),
     ("layers", " Check that dependencies between crates point one way", layers::run),
     ("conformance", "--data FOLDER [CHECK...]  Check against the peers", conformance::run),
+    ("fuzz", "TARGET [CORPUS...] [-- FLAG...]  Run cargo-fuzz on one reader", fuzz::run),
     ("bench", "[--wide] [--help] [JOB...]  Time beside the peers", bench::run),
 ];
 

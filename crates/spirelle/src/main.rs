@@ -18,6 +18,7 @@ Commands, each with its own --help:
   inspect    Show a model's inputs, outputs, operators and needs
   opt        Read MLIR, run passes on it, and print it
   translate  Convert between MLIR and other formats
+  completions SHELL  Print completions for bash, fish, powershell or zsh
 ";
 
 fn main() -> ExitCode {
@@ -27,12 +28,13 @@ fn main() -> ExitCode {
         "inspect" => cli::inspect(arguments),
         "opt" => tool("spirelle opt").last_job().opt(arguments),
         "translate" => tool("spirelle translate").last_job().translate(arguments),
+        "completions" => cli::completions(arguments),
         "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
         "--help" | "-h" | "help" => files::print(USAGE),
         "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),
         other => Err(usage_error(format!(
             "there is no command '{other}'{}",
-            suggest(other, ["compile", "inspect", "opt", "translate"])
+            suggest(other, ["compile", "completions", "inspect", "opt", "translate"])
         ))),
     })
 }

@@ -46,6 +46,7 @@ fn text(module: &Module) -> String {
 fn assert_round_trip(source: &str) {
     let module = Module::parse_str(&context(), source).unwrap();
     assert_eq!(read(&written(&module)), Ok(text(&module)));
+    assert_eq!(text(&Module::parse_str(&context(), &text(&module)).unwrap()), text(&module));
 }
 
 fn sample() -> Vec<u8> {

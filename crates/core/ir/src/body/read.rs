@@ -408,6 +408,11 @@ impl Body {
         self.op_order.last(self.block_index(block)).map(|index| self.op_at(index))
     }
 
+    /// The operation that ends the last block of `region`, if it is a terminator.
+    pub fn terminator(&self, region: Region) -> Option<Op> {
+        self.last_op(self.last_block(region)?).filter(|&op| self.has(op, Traits::TERMINATOR))
+    }
+
     #[inline]
     pub(super) fn edge_span(&self, op: Op) -> Span {
         self.extra(op).map_or(Span::default(), |extra| extra.edges)

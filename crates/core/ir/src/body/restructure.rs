@@ -69,6 +69,20 @@ impl Body {
         }
     }
 
+    /// Replaces the operation that holds `region` by the operations in it. The region has one block
+    /// and no arguments. Its terminator's operands take the place of the results.
+    pub fn inline_region(&mut self, region: Region) {
+        let op = self.owner_of(region).expect("no operation of this body holds the region");
+        let end = self.terminator(region).expect("the region has no terminator");
+        let (results, block) = (self.operands(end).to_list(), self.block_of(end));
+        assert!(block == self.first_block(region), "the region has several blocks");
+        self.erase(end);
+        if let Some(first) = block.and_then(|block| self.first_op(block)) {
+            self.move_ops(first, Position::Before(op));
+        }
+        self.replace(op, results);
+    }
+
     /// Moves `op` and all that follow it into a new block after its own, and returns that.
     pub fn split_block(&mut self, op: Op) -> Block {
         let (old, new) =
