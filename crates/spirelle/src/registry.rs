@@ -22,6 +22,15 @@ static TO_LLVM_IR: Translation = Translation {
     direction: Direction::Export(spirelle_llvm_ir::write),
 };
 
+static SPIRV_FILES: BinaryReader =
+    BinaryReader { recognizes: spirelle_spirv_binary::is_spirv, read: spirelle_spirv_binary::read };
+
+static FROM_SPIRV: Translation = Translation {
+    name: "deserialize-spirv",
+    summary: "Reads a SPIR-V binary as a spirv.module",
+    direction: Direction::Import(spirelle_spirv_binary::read),
+};
+
 static TO_SPIRV: Translation = Translation {
     name: "serialize-spirv",
     summary: "Writes a spirv.module as a SPIR-V binary",
@@ -43,6 +52,8 @@ pub fn tool(name: &'static str) -> Tool {
         .translation(&TO_LLVM_IR)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_spirv::DIALECT)
+        .reader(&SPIRV_FILES)
+        .translation(&FROM_SPIRV)
         .translation(&TO_SPIRV)
         .passes(spirelle_spirv::passes::PASSES)
         .dialect(&spirelle_tosa::DIALECT)

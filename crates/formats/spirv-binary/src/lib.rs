@@ -1,19 +1,24 @@
-//! Writes the `spirv` dialect as a SPIR-V binary.
+//! Reads and writes SPIR-V binaries, to and from the `spirv` dialect.
 //!
 //! ```
-//! use spirelle_ir::{Context, Module};
+//! use spirelle_ir::{Context, Module, Source};
 //!
 //! let ctx = Context::new(&[&spirelle_spirv::DIALECT]);
 //! let text = "spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader], []> {}";
 //! let mut bytes = Vec::new();
 //! spirelle_spirv_binary::write(&Module::parse_str(&ctx, text)?, &mut bytes).unwrap();
 //! assert_eq!(bytes[..8], [3, 2, 0x23, 7, 0, 3, 1, 0]);
+//!
+//! let module = spirelle_spirv_binary::read(&ctx, Source::new("empty.spv", bytes)).unwrap();
+//! assert!(module.to_string().starts_with("spirv.module Logical GLSL450"));
 //! # Ok::<(), spirelle_ir::Report>(())
 //! ```
 
 mod number_map;
+mod read;
 mod write;
 
+pub use read::{is_spirv, read, read_words};
 pub use write::{Binary, ByteOrder, write};
 
 /// The words before the first instruction.
