@@ -10,6 +10,8 @@ const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
     ("suite-core", "SUITE|core-syntax|func"),
     ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export"),
+    ("suite-func", "SUITE|func"),
+    ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export|spirv-to-llvm"),
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),
     ("suite-transforms", "SUITE|transforms"),

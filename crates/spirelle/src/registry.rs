@@ -50,6 +50,7 @@ pub fn tool(name: &'static str) -> Tool {
         .dialect(&spirelle_func::DIALECT)
         .dialect(&spirelle_llvm::DIALECT)
         .translation(&TO_LLVM_IR)
+        .passes(spirelle_spirv_to_llvm::PASSES)
         .dialect(&spirelle_quant::DIALECT)
         .dialect(&spirelle_spirv::DIALECT)
         .reader(&SPIRV_FILES)
