@@ -15,6 +15,8 @@ const CHECKS: &[(&str, &str)] = &[
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),
     ("suite-transforms", "SUITE|transforms"),
+    ("shaders-graphs", "random_shaders.py|{spirelle}|--graphs|60"),
+    ("shaders-operations", "random_shaders.py|{spirelle}|--operations|600"),
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
     ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),

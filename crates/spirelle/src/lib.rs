@@ -7,6 +7,7 @@ mod registry;
 mod words;
 
 pub use compile::{InputShape, ModelOptions, Options, Target, compile, compile_to, context};
+pub use compile::{ShaderOptions, Vulkan};
 pub use inspect::{Summary, TensorSummary, inspect};
 pub use registry::tool;
 pub use spirelle_ir::{Report, Source};

@@ -1,6 +1,6 @@
 //! Casts between integers and floats of any widths.
 
-use spirelle_arith::{self as arith, RoundingMode};
+use spirelle_arith::{self as arith, FastMath, RoundingMode};
 use spirelle_ir::{FloatKind, OpView, Result, Type};
 use spirelle_spirv::{self as spirv, Capability, Decoration, FPRoundingMode, FPRoundingModeAttr};
 use spirelle_to_spirv::{Form, Number, Word};
@@ -80,10 +80,7 @@ fn int_to_float(from: Held<'_>, to: Form, is_signed: bool) -> Word<'_> {
         let low = value.low.cast(spirv::ConvertUToF::DEF, element);
         return value.top().cast(convert, element) * TWO_TO_32 + low;
     }
-    let pair = match value.low.width() {
-        64 => split(value.low),
-        _ => hold(value, Form { number: Number::Pair(64), ty: value.low.ty }, is_signed),
-    };
+    let pair = as_pair(value, is_signed);
     let is_negative = is_signed.then(|| pair.is_negative());
     let size = pair_to_f32(
         is_negative.map_or(pair, |it| pair.negated_if(it)),
@@ -93,8 +90,13 @@ fn int_to_float(from: Held<'_>, to: Form, is_signed: bool) -> Word<'_> {
     float::round(result.cast(spirv::FConvert::DEF, element), to)
 }
 
-fn split(word: Word<'_>) -> Int<'_> {
-    let [low, high] = [word, word >> 32].map(|it| it.cast(spirv::UConvert::DEF, Type::I32));
+/// An integer of 32 or 64 bits as two words.
+fn as_pair(value: Int<'_>, is_signed: bool) -> Int<'_> {
+    if value.low.width() < 64 {
+        return hold(value, Form { number: Number::Pair(64), ty: value.low.ty }, is_signed);
+    }
+    let [low, high] =
+        [value.low, value.low >> 32].map(|it| it.cast(spirv::UConvert::DEF, Type::I32));
     Int::pair(low, high)
 }
 
@@ -132,41 +134,36 @@ fn float_to_int(word: Word<'_>, to: Form, is_signed: bool) -> Int<'_> {
 fn narrow_float<'a>(op: &Operation<'a>) -> Result<Word<'a>> {
     let (word, to, types) = (op.left.real(), op.result, op.code.types);
     let stated = op.read(arith::TruncF::roundingmode).flatten();
-    let mode = stated.unwrap_or(RoundingMode::ToNearestEven);
     // A shader may state a rounding mode only for what it stores, and else gets the device's.
-    let is_shader = types.target.has_capability(Capability::Shader);
-    let is_by_hand = is_shader && (stated.is_some() || types.options.strict_floats);
-    let no_mode = || op.error("cannot round ties away from zero here");
-    match to.number {
-        Number::Float(kind)
-            if kind.width() == 16 && (is_by_hand || float::emulated(to, word).is_some()) =>
-        {
-            let single = if word.width() == 64 { rounding::from_f64(word, None) } else { word };
-            Ok(float::hold(rounding::to_narrow(single, kind, mode), to))
-        }
-        _ if stated.is_none() || word.ty == to.ty => Ok(float::hold(word, to)),
-        _ if is_shader => match mode {
-            RoundingMode::ToNearestEven => Ok(float::hold(word, to)),
-            RoundingMode::ToNearestAway => Err(no_mode()),
-            _ => Ok(rounding::from_f64(word, stated)),
-        },
-        _ => {
-            let mode = match mode {
-                RoundingMode::ToNearestEven => FPRoundingMode::RTE,
-                RoundingMode::Downward => FPRoundingMode::RTN,
-                RoundingMode::Upward => FPRoundingMode::RTP,
-                RoundingMode::TowardZero => FPRoundingMode::RTZ,
-                RoundingMode::ToNearestAway => return Err(no_mode()),
-            };
-            let result = float::hold(word, to);
-            op.decorate(
-                result,
-                Decoration::FPRoundingMode,
-                FPRoundingModeAttr::get(types.ctx, mode),
-            );
-            Ok(result)
-        }
+    let is_by_hand = float::emulated(to, word).is_some()
+        || float::is_strict(op, FastMath::AFN)
+        || (stated.is_some() && types.target.has_capability(Capability::Shader));
+    if is_by_hand && let Number::Float(kind) = to.number {
+        let (mode, is_single) =
+            (stated.unwrap_or(RoundingMode::ToNearestEven), kind == FloatKind::F32);
+        let single = match (word.width() == 64).then(|| as_pair(bits_of(word), false)) {
+            Some(bits) => rounding::from_f64(bits.low, bits.top(), is_single.then_some(mode)),
+            None => word,
+        };
+        return Ok(if is_single {
+            single
+        } else {
+            float::hold(rounding::to_narrow(single, kind, mode), to)
+        });
     }
+    let result = float::hold(word, to);
+    let mode = match stated.filter(|_| word.ty != to.ty) {
+        None => return Ok(result),
+        Some(RoundingMode::ToNearestEven) => FPRoundingMode::RTE,
+        Some(RoundingMode::Downward) => FPRoundingMode::RTN,
+        Some(RoundingMode::Upward) => FPRoundingMode::RTP,
+        Some(RoundingMode::TowardZero) => FPRoundingMode::RTZ,
+        Some(RoundingMode::ToNearestAway) => {
+            return Err(op.error("can round ties away from zero only in a shader"));
+        }
+    };
+    op.decorate(result, Decoration::FPRoundingMode, FPRoundingModeAttr::get(types.ctx, mode));
+    Ok(result)
 }
 
 fn bitcast(from: Held<'_>, to: Form) -> Int<'_> {

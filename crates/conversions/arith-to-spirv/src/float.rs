@@ -65,7 +65,7 @@ pub fn rule<'a>(op: &Operation<'a>) -> Option<Results<'a>> {
 
 /// Whether a shader's driver has to be kept from taking this liberty.
 #[inline]
-fn is_strict(op: &Operation<'_>, liberty: FastMath) -> bool {
+pub fn is_strict(op: &Operation<'_>, liberty: FastMath) -> bool {
     let types = op.code.types;
     types.options.strict_floats && !types.is_kernel && !op.fast_math().contains(liberty)
 }

@@ -1,7 +1,7 @@
-//! Rounding to `f16` and `bf16`, and their bits, for values that are held in `f32`.
+//! Rounding floats to narrower ones, and the bits of an `f16` or `bf16` that is held in `f32`.
 //!
-//! It is all done on integers. `QuantizeToF16` and `PackHalf2x16` may flush subnormal numbers, and
-//! round whichever way the device likes.
+//! It is all done on integers. `FConvert`, `QuantizeToF16` and `PackHalf2x16` may flush subnormal
+//! numbers and round whichever way the device likes, and a driver may drop the first altogether.
 
 use spirelle_arith::RoundingMode;
 use spirelle_ir::{FloatKind, OpView, Type};
@@ -75,18 +75,31 @@ pub fn to_narrow(word: Word<'_>, kind: FloatKind, mode: RoundingMode) -> Word<'_
     real(size.above(INFINITY).select(size & (-1 << usual) | QUIET, rounded) | all & SIGN)
 }
 
-/// Rounds an `f64` to an `f32` in a directed mode, whichever way the device's conversion goes.
-/// Without a mode an inexact result is odd, so that rounding it further is rounding once.
-pub fn from_f64(word: Word<'_>, mode: Option<RoundingMode>) -> Word<'_> {
-    let near = word.cast(spirv::FConvert::DEF, Type::F32);
-    let (back, near) = (near.cast(spirv::FConvert::DEF, Type::F64), bits(near));
-    let (is_above, is_below) =
-        (back.test(spirv::FOrdGreaterThan::DEF, word), back.test(spirv::FOrdLessThan::DEF, word));
-    let inward = near - near.below(SIGN).select(is_above, is_below).bit(near);
-    real(match mode.and_then(|mode| is_outward(near, mode)) {
-        Some(is_outward) => inward + ((is_above | is_below) & is_outward).bit(near),
-        None => inward | (is_above | is_below).bit(near),
-    })
+/// Rounds the `f64` that has these words to an `f32`. Without a mode an inexact result is odd, so
+/// that rounding it further is rounding once.
+pub fn from_f64<'a>(low: Word<'a>, high: Word<'a>, mode: Option<RoundingMode>) -> Word<'a> {
+    // The exponents, as `f64` has them, of the least normal and the greatest `f32`.
+    let (least, greatest) = (897, 1150);
+    let (size, exponent) = (high & !SIGN, (high >> 20) & 0x7FF);
+    let (is_subnormal, is_huge) = (exponent.below(least), exponent.above(greatest));
+    // 24 bits of precision, and one that is worth half of the last.
+    let leading = (exponent.differs(0).bit(low) << 20 | high & 0xF_FFFF) << 4 | low >> 28;
+    let lost = is_subnormal.select(low.constant(least) - exponent, 0);
+    let lost = lost.below(31).select(lost, 31);
+    let kept = leading >> lost;
+    let has_half = (kept & 1).differs(0) | is_huge;
+    let has_more = (kept << lost).differs(leading) | (low << 4).differs(0) | is_huge;
+    let inward = (kept >> 1) + is_subnormal.select(low.constant(0), (exponent - least) << 23);
+    let inward = is_huge.select(low.constant(INFINITY - 1), inward);
+    let goes_out = match mode.map(|mode| (mode, is_outward(high, mode))) {
+        Some((_, Some(is_outward))) => is_outward & (has_half | has_more),
+        Some((RoundingMode::ToNearestAway, _)) => has_half,
+        Some(_) => has_half & (has_more | (inward & 1).differs(0)),
+        None => (has_half | has_more) & (inward & 1).equals(0),
+    };
+    let is_nan = (size | low.differs(0).bit(low)).above(0x7FF0_0000);
+    let special = is_nan.select(low.constant(INFINITY | QUIET), INFINITY);
+    real(exponent.equals(0x7FF).select(special, inward + goes_out.bit(low)) | high & SIGN)
 }
 
 /// The 16 bits of an `f32` that has a value of `kind`.

@@ -13,7 +13,7 @@ pub struct Options {
     pub emulate_i64: bool,
     /// Whether `f64` becomes `f32`, which changes values.
     pub narrow_f64: bool,
-    /// Whether to keep a driver from fusing float operations, and from approximating `remf`.
+    /// Whether to keep a driver from fusing float operations and from approximating `remf` and `truncf`.
     pub strict_floats: bool,
 }
 
@@ -39,7 +39,10 @@ impl Options {
         ("emulate-unsupported-float-types", "Hold 8-bit floats as their bits (true)"),
         ("emulate-i64", "Hold i64 in two words if the target lacks it (false)"),
         ("narrow-f64", "Compute f64 in f32 if the target lacks it, which changes values (false)"),
-        ("strict-floats", "Forbid fused float operations, and compute remf exactly (false)"),
+        (
+            "strict-floats",
+            "Forbid fused float operations, and compute remf and truncf exactly (false)",
+        ),
     ];
 
     /// Reads the options that a pass was given.

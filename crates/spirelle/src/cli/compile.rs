@@ -10,7 +10,7 @@ use spirelle_ir::print::PrintOptions;
 use spirelle_ir::{Module, Report};
 
 use super::model;
-use crate::{Options, Target};
+use crate::{Options, ShaderOptions, Target};
 
 const USAGE: &str = "\
 Usage: spirelle compile [FLAGS] [-i] INPUT -o OUTPUT
@@ -26,9 +26,22 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag::switch("dump-mlir", "Print the IR after each step, to standard error"),
 ];
 
+const SHADER_FLAGS: &[Flag] = &[
+    Flag::with_value(
+        "target-env",
+        "NAME",
+        "vulkan1.0 to vulkan1.4, for a shader that states no target",
+    ),
+    Flag::switch(
+        "narrow-f64",
+        "Compute f64 in f32 if a shader's target lacks it, which changes values",
+    ),
+];
+
 /// Runs `spirelle compile` with these arguments, which follow the command's name.
 pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Report> {
-    let Some(args) = Args::parse(USAGE, &[FLAGS, model::FLAGS].concat(), arguments)? else {
+    let Some(args) = Args::parse(USAGE, &[FLAGS, SHADER_FLAGS, model::FLAGS].concat(), arguments)?
+    else {
         return Ok(());
     };
     let input = match Vec::from_iter(args.values("i").chain(&args.positional))[..] {
@@ -46,6 +59,10 @@ pub(super) fn run(args: &Args, input: &Path, output: &Path, target: Target) -> R
     let options = Options {
         target: if args.has("tosa-flatbuffer") { Target::Tosa } else { target },
         model: model::options(args)?,
+        shader: ShaderOptions {
+            vulkan: args.get("target-env")?,
+            narrow_f64: args.has("narrow-f64"),
+        },
         observer: args.has("dump-mlir").then_some(dump),
     };
     let (from, to) = (input.canonicalize(), output.canonicalize());

@@ -6,6 +6,7 @@
 mod input;
 mod model;
 mod options;
+mod shader;
 
 use std::io::Write;
 
@@ -15,6 +16,7 @@ pub(crate) use input::load;
 pub use model::{InputShape, ModelOptions};
 pub(crate) use model::{Model, find_entries};
 pub use options::{Options, Target};
+pub use shader::{ShaderOptions, Vulkan};
 
 /// Compiles the contents of a file: MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
 pub fn compile(input: impl Into<Vec<u8>>, options: &Options) -> Result<Vec<u8>, Report> {
@@ -50,6 +52,7 @@ fn route(
     match options.target {
         Target::Vgf | Target::Tosa => model::compile(module, options, out),
         Target::Spirv if model::is_model(&module) => model::compile(module, options, out),
+        Target::Spirv => spirelle_spirv_binary::write(&shader::lower(module, options)?, out),
         target => {
             let message = format!("this input cannot be compiled to .{}", target.extension());
             Err(Diagnostic::error(module.holder.loc(module.op), message).into())

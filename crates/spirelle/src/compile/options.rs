@@ -5,7 +5,7 @@ use std::str::FromStr;
 use spirelle_ir::{Module, Result};
 use spirelle_rewrite::{Event, Pipeline};
 
-use super::ModelOptions;
+use super::{ModelOptions, ShaderOptions};
 
 /// The kind of file to make.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
@@ -51,6 +51,8 @@ pub struct Options {
     pub target: Target,
     /// What applies to models only.
     pub model: ModelOptions,
+    /// What applies to shaders only.
+    pub shader: ShaderOptions,
     /// Is shown the IR after each step, with the step's name.
     pub observer: Option<fn(&str, &Module)>,
 }

@@ -21,7 +21,7 @@ use super::{end_of, replace_arguments};
 
 /// From this depth on, the largest arm of a selection follows it under a guard, so that depth only
 /// grows with the logarithm of the size. SPIR-V allows 1,023 levels.
-const MAX_NATURAL_DEPTH: usize = 48;
+const MAX_NATURAL_DEPTH: usize = 32;
 /// The most edges whose values meet in block arguments. An `OpPhi` has room for 32,766.
 const MAX_PHI_EDGES: usize = 1 << 14;
 

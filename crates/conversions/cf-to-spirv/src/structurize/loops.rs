@@ -12,7 +12,7 @@ use crate::branches::switch;
 
 /// How deep loops nest. All the cycles inside a loop at this depth become part of it, which bounds
 /// both the work here and the nesting of the result.
-const MAX_DEPTH: usize = 24;
+const MAX_DEPTH: usize = 16;
 
 /// A position in [`Loops::parents`]. 0 is the function itself.
 pub type Loop = usize;

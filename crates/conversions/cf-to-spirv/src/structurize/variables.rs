@@ -20,14 +20,15 @@ pub struct Variables {
     /// The last variable at the start of the entry block.
     last: Option<Op>,
     made: usize,
-    by_value: HashMap<Value, Value>,
+    /// The variables for the arguments of each block.
+    by_block: HashMap<Block, ValueList>,
 }
 
 impl Variables {
     /// Moves the function's own variables to its start, where they dominate every use.
     pub fn new(b: &mut Builder<'_>) -> Self {
         let entry = b.entry().expect("the function has a body");
-        let mut variables = Self { entry, last: None, made: 0, by_value: HashMap::new() };
+        let mut variables = Self { entry, last: None, made: 0, by_block: HashMap::new() };
         for op in Vec::from_iter(b.top_ops().filter(|&op| b.is::<Variable>(op))) {
             if let Some(&initial) = b.operands(op).to_list().first() {
                 let pointer = b.result(op, 0);
@@ -59,30 +60,25 @@ impl Variables {
         variable
     }
 
-    fn of_argument(&mut self, b: &mut Builder<'_>, argument: Value) -> Value {
-        if !self.by_value.contains_key(&argument) {
-            let variable = self.add(b, b.ty(argument));
-            self.by_value.insert(argument, variable);
-        }
-        self.by_value[&argument]
-    }
-
     /// Stores what `edge`, the only one of its branch, was to pass to `block`.
     pub fn store_arguments(&mut self, b: &mut Builder<'_>, edge: Edge, block: Block) {
-        for (at, value) in b.edge_arguments(edge).to_list().into_iter().enumerate() {
-            let variable = self.of_argument(b, b.arguments(block)[at]);
+        let values = b.edge_arguments(edge).to_list();
+        if values.is_empty() {
+            return;
+        }
+        if !self.by_block.contains_key(&block) {
+            let variables = values.iter().map(|&value| self.add(b, b.ty(value))).collect();
+            self.by_block.insert(block, variables);
+        }
+        for (&variable, value) in self.by_block[&block].iter().zip(values) {
             Store::build(&mut b.at(Position::Before(edge.op)), variable, value);
         }
         b.set_edge_arguments(edge, &[]);
     }
 
-    /// Loads what was stored for the arguments of `block`.
+    /// Loads what has been stored for `block`. Later stores for it go to new variables.
     pub fn load_arguments(&mut self, b: &mut Builder<'_>, block: Block) -> ValueList {
-        let arguments = ValueList::from(b.arguments(block));
-        let load = |argument| {
-            let variable = self.of_argument(b, argument);
-            Load::build(b, variable).value(b)
-        };
-        arguments.into_iter().map(load).collect()
+        let variables = self.by_block.remove(&block).unwrap_or_default();
+        variables.into_iter().map(|variable| Load::build(b, variable).value(b)).collect()
     }
 }

@@ -13,7 +13,7 @@ mod words;
 
 use std::io::{self, Write};
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use spirelle_ir::{
     Attr, Body, Context, Diagnostic, Loc, Module, Op, OpView, Result, Type, WriteError, builtin,
     limits, parallel,
@@ -151,6 +151,8 @@ struct Writer<'a> {
     open_structures: usize,
     /// Pointer types that have only been declared forward.
     forward_pointers: Vec<Type>,
+    /// The structures that were decorated as blocks because a variable is of one.
+    blocks: HashSet<Type>,
     /// By type, value and decorations.
     constants: HashMap<(Type, Attr, Attr), u32>,
     scalars: Scalars,
@@ -178,6 +180,7 @@ impl<'a> Writer<'a> {
             unique: HashMap::new(),
             types: Vec::new(),
             open_structures: 0,
+            blocks: HashSet::new(),
             forward_pointers: Vec::new(),
             constants: HashMap::new(),
             scalars: Scalars::default(),

@@ -131,6 +131,7 @@ impl Writer<'_> {
         let (ctx, table) = (self.ctx, self.table);
         let (open, ty, value) = if let Some(variable) = GlobalVariable::cast(table, op) {
             let pointer = PointerType(variable.r#type(table));
+            self.mark_block(pointer)?;
             let open = self.begin_constant(Opcode::Variable, pointer.0)?;
             self.pending.push(pointer.storage_class(ctx) as u32);
             (open, pointer.pointee(ctx), variable.initializer(table))

@@ -4,7 +4,7 @@ use spirelle_ir::{Attr, DYNAMIC, FloatKind, Parametric, Result, Signedness, Type
 use spirelle_spirv::grammar::{Instruction, Operand};
 use spirelle_spirv::types::is_spirv_type;
 use spirelle_spirv::{ArrayType, PointerType, StructType};
-use spirv::{Decoration, FPEncoding, Op as Opcode};
+use spirv::{Decoration, FPEncoding, Op as Opcode, StorageClass};
 
 use super::Writer;
 use super::decorations::Target;
@@ -114,6 +114,26 @@ impl Writer<'_> {
             }
         }
         self.regular_type(ty, parametric)
+    }
+
+    /// MLIR's text may leave out that the structure of a buffer is a block.
+    pub(super) fn mark_block(&mut self, variable: PointerType) -> Result {
+        let ctx = self.ctx;
+        let is_buffer = matches!(
+            variable.storage_class(ctx),
+            StorageClass::StorageBuffer | StorageClass::Uniform | StorageClass::PushConstant
+        );
+        let Some(structure) = StructType::cast(ctx, variable.pointee(ctx)) else { return Ok(()) };
+        let states = |key| structure.decorations(ctx).entry(ctx, key).is_some();
+        if is_buffer
+            && !states("block")
+            && !states("buffer_block")
+            && self.blocks.insert(structure.0)
+        {
+            let id = self.ty(structure.0)?;
+            self.decoration(Target::Id(id), Decoration::Block, Attr::UNIT)?;
+        }
+        Ok(())
     }
 
     /// Declares a type from its table row. It keeps the id of its forward declaration, if any.

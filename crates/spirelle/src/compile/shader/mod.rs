@@ -1,0 +1,145 @@
+//! From `func`, `cf` and `arith`, with `spirv` operations mixed in, to a valid `spirv.module`.
+
+mod interface;
+mod leftovers;
+mod target;
+
+use spirelle_ir::function::Signature;
+use spirelle_ir::{Body, Module, Op, OpState, OpView, Result, Traits, builtin};
+use spirelle_rewrite::passes::Inline;
+use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
+use spirelle_spirv::passes::{lower_abi_attrs, update_vce};
+use spirelle_spirv::{
+    self as spirv, AddressingModel, AddressingModelAttr, Capability, ENTRY_POINT_ABI, MemoryModel,
+    MemoryModelAttr, PointerType, TARGET_ENV, TargetEnv, VceAttr,
+};
+use spirelle_to_spirv::Types;
+
+use super::Options;
+pub use target::Vulkan;
+
+/// How to compile `func`, `cf` and `arith`. Start from the default and set fields.
+#[derive(Clone, Default, Debug)]
+#[non_exhaustive]
+pub struct ShaderOptions {
+    /// The target of an input that states no `spirv.target_env`.
+    pub vulkan: Option<Vulkan>,
+    /// Whether to compute `f64` in `f32` on a target that lacks it, which changes values.
+    pub narrow_f64: bool,
+}
+
+/// Gives a `spirv.module` that is ready to be written. One that already is stays as it is.
+pub fn lower(module: Module, options: &Options) -> Result<Module> {
+    let mut module = innermost(module.wrapped());
+    if is_finished(&module) {
+        return Ok(module);
+    }
+    let target = TargetEnv::new(module.ctx(), target::choose(&module, options.shader.vulkan));
+    module.holder.set_attr(module.op, TARGET_ENV, Some(target.attr.0));
+    interface::declare(&mut module, &target)?;
+
+    let emulation = spirelle_to_spirv::Options {
+        emulate_i64: true,
+        narrow_f64: options.shader.narrow_f64,
+        strict_floats: true,
+        ..Default::default()
+    };
+    let mut pipeline = Pipeline::new();
+    if module.body().top_ops().any(|op| handles_pointers(module.body(), op)) {
+        let inline =
+            Inline { optimizer: Pipeline::new(), selects: handles_pointers, ..Inline::default() };
+        pipeline = pipeline.with("inline", inline);
+    }
+    let pipeline = pipeline
+        .with("convert-to-spirv", move |cx: &mut PassCx<'_>| {
+            convert(cx, &Types::around(cx, emulation))
+        })
+        .with("spirv-structurize", spirelle_cf_to_spirv::structurize);
+    options.run(&pipeline, &mut module)?;
+
+    let mut module = into_spirv_module(module, &target);
+    let finish = Pipeline::new().with("abi", lower_abi_attrs).with("vce", update_vce);
+    options.run(
+        &Pipeline::new().with("spirv-lower-abi-attrs, spirv-update-vce", finish),
+        &mut module,
+    )?;
+    state_version(&mut module, &target);
+    Ok(module)
+}
+
+/// Drops the modules around one that stands alone in them, and keeps their target.
+fn innermost(mut module: Module) -> Module {
+    loop {
+        let (body, stated) = (module.body(), module.holder.attr(module.op, TARGET_ENV));
+        let is_module = |&op: &Op| body.is::<builtin::Module>(op) || body.is::<spirv::Module>(op);
+        let Some(only) =
+            body.top_ops().next().filter(|op| is_module(op) && body.next_op(*op).is_none())
+        else {
+            return module;
+        };
+        let (ctx, mut state) = (module.ctx().clone(), body.state_of(only));
+        state.set_attr(&ctx, TARGET_ENV, state.attr(&ctx, TARGET_ENV).or(stated));
+        state.inner = module.body_mut().take_inner(only);
+        module = Module::from_state(&ctx, state);
+    }
+}
+
+fn is_finished(module: &Module) -> bool {
+    let (holder, top) = (&module.holder, module.body());
+    spirv::Module::cast(holder, module.op).is_some_and(|it| it.vce_triple(holder).is_some())
+        && top.top_ops().all(|op| top.attr(op, ENTRY_POINT_ABI).is_none())
+        && top.walk_deep().all(|(body, op)| *body.def(op).dialect == spirv::DIALECT)
+}
+
+/// Vulkan lets few pointers pass through a call, so a function that takes or gives one is inlined.
+fn handles_pointers(body: &Body, op: Op) -> bool {
+    let signature = body.has(op, Traits::FUNCTION_LIKE).then(|| Signature::of(body, op)).flatten();
+    let Signature { inputs, results } = signature.unwrap_or_default();
+    body.attr(op, ENTRY_POINT_ABI).is_none()
+        && inputs.into_iter().chain(results).any(|ty| PointerType::cast(body.ctx(), ty).is_some())
+}
+
+/// All three conversions in one walk, so that no cast comes between them.
+fn convert(cx: &mut PassCx<'_>, types: &Types<'_>) -> Result {
+    leftovers::check_signatures(cx.body, types)?;
+    cx.for_each_nested(|_, _| true, &|cx: &mut PassCx<'_>| {
+        erase_unreachable_blocks(cx.body);
+        Ok(())
+    })?;
+    spirelle_func_to_spirv::convert(cx, types, |op, c, types| {
+        spirelle_arith_to_spirv::convert(op, c, types)?;
+        spirelle_cf_to_spirv::convert(op, c, types)
+    })?;
+    cx.for_each_body(&|cx: &mut PassCx<'_>| leftovers::resolve(cx, types))
+}
+
+fn into_spirv_module(mut module: Module, target: &TargetEnv) -> Module {
+    if module.holder.is::<spirv::Module>(module.op) {
+        return module;
+    }
+    let (ctx, has) = (&module.ctx().clone(), |capability| target.has_capability(capability));
+    let (addressing, memory) = match has(Capability::Kernel) && !has(Capability::Shader) {
+        true if has(Capability::Addresses) => (AddressingModel::Physical64, MemoryModel::OpenCL),
+        true => (AddressingModel::Logical, MemoryModel::OpenCL),
+        false if has(Capability::PhysicalStorageBufferAddresses) => {
+            (AddressingModel::PhysicalStorageBuffer64, MemoryModel::GLSL450)
+        }
+        false => (AddressingModel::Logical, MemoryModel::GLSL450),
+    };
+    let mut state = OpState::new(spirv::Module::DEF, module.holder.loc(module.op));
+    state.set_attr(ctx, "addressing_model", Some(AddressingModelAttr::get(ctx, addressing)));
+    state.set_attr(ctx, "memory_model", Some(MemoryModelAttr::get(ctx, memory)));
+    state.set_attr(ctx, TARGET_ENV, Some(target.attr.0));
+    state.inner = module.holder.take_inner(module.op);
+    Module::from_state(ctx, state)
+}
+
+/// The module keeps the version of its target, whose rules its entry points and selections follow.
+fn state_version(module: &mut Module, target: &TargetEnv) {
+    let ctx = &module.ctx().clone();
+    let stated = module.holder.attr(module.op, "vce_triple").and_then(|it| VceAttr::cast(ctx, it));
+    let raised = stated.map(|it| {
+        VceAttr::get(ctx, target.version, it.capability_list(ctx), it.extension_list(ctx)).0
+    });
+    module.holder.set_attr(module.op, "vce_triple", raised);
+}
