@@ -1,5 +1,6 @@
 //! An MLIR-compatible compiler stack for SPIR-V.
 
+mod advice;
 pub mod cli;
 mod compile;
 mod inspect;

@@ -40,6 +40,7 @@ static TO_SPIRV: Translation = Translation {
 /// A tool with every dialect, pass and format of spirelle.
 pub fn tool(name: &'static str) -> Tool {
     Tool::new(name)
+        .advisor(crate::advice::advice)
         .reader(&BYTECODE)
         .bytecode_writer(|module, out| Ok(spirelle_bytecode::write(module, out)?))
         .passes(spirelle_rewrite::PASSES)

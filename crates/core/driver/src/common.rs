@@ -101,7 +101,9 @@ impl<'a> Job<'a> {
             (self.args.has("split-input-file"), self.args.has("verify-diagnostics"));
         if !splits && !verifies {
             let ctx = self.context();
-            let module = make(&ctx, source).map_err(|error| ctx.report(error))?;
+            let explain =
+                |error| ctx.report(self.tool.advise(&ctx, &source).err().unwrap_or(error));
+            let module = make(&ctx, source.clone()).map_err(explain)?;
             files::write(&ctx, &self.output, |out| write(&module, out))?;
             self.tool.dispose(module);
             return Ok(());

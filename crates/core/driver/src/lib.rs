@@ -27,4 +27,4 @@ mod translate;
 pub use heap::Allocator;
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub use std::alloc::System as Allocator;
-pub use tool::{BinaryReader, Direction, Tool, Translation, Writer, exit_code};
+pub use tool::{Advisor, BinaryReader, Direction, Tool, Translation, Writer, exit_code};

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use spirelle_ir::parse::ParseOptions;
-use spirelle_ir::{Context, DialectDef, Module, Report, Result, Source, WriteError};
+use spirelle_ir::{Context, Diagnostic, DialectDef, Module, Report, Result, Source, WriteError};
 use spirelle_rewrite::PassDef;
 
 /// A binary form of a module, which every command reads in place of text.
@@ -36,6 +36,9 @@ pub enum Direction {
 /// Writes a verified module in some format.
 pub type Writer = fn(&Module, &mut dyn Write) -> Result<(), WriteError>;
 
+/// Says what to do with a file, if it can tell that it is the wrong kind.
+pub type Advisor = fn(&Source) -> Option<&'static str>;
+
 /// A set of dialects, passes and formats, which runs as `opt` or as `translate`.
 pub struct Tool {
     /// The command's name, for its help.
@@ -50,6 +53,7 @@ pub struct Tool {
     pub translations: Vec<&'static Translation>,
     /// What `--emit-bytecode` runs.
     pub bytecode: Option<Writer>,
+    advisor: Advisor,
     is_last_job: bool,
 }
 
@@ -63,6 +67,7 @@ impl Tool {
             readers: Vec::new(),
             translations: Vec::new(),
             bytecode: None,
+            advisor: |_| None,
             is_last_job: false,
         }
     }
@@ -97,6 +102,22 @@ impl Tool {
         self
     }
 
+    /// Sets what explains an input that cannot be read, and that no reader recognizes.
+    pub fn advisor(mut self, advisor: Advisor) -> Self {
+        self.advisor = advisor;
+        self
+    }
+
+    /// Fails with the advisor's advice about `source`, if it has any.
+    pub fn advise(&self, ctx: &Context, source: &Source) -> Result {
+        let advice = self.reader_of(source).is_none().then(|| (self.advisor)(source)).flatten();
+        advice.map_or(Ok(()), |text| Err(Diagnostic::error(ctx.whole_file(&source.name), text)))
+    }
+
+    fn reader_of(&self, source: &Source) -> Option<&'static BinaryReader> {
+        self.readers.iter().copied().find(|reader| (reader.recognizes)(&source.buffer))
+    }
+
     /// Promises that the process ends after this tool's job, so the module is left for the system
     /// to free all at once.
     pub fn last_job(mut self) -> Self {
@@ -117,7 +138,7 @@ impl Tool {
 
     /// Reads and verifies a module, from text or from any binary form that the tool knows.
     pub fn load(&self, ctx: &Context, source: Source, options: ParseOptions) -> Result<Module> {
-        match self.readers.iter().find(|reader| (reader.recognizes)(&source.buffer)) {
+        match self.reader_of(&source) {
             Some(reader) => {
                 let module = (reader.read)(ctx, source)?;
                 let module = if options.no_implicit_module { module } else { module.wrapped() };

@@ -12,8 +12,12 @@ pub const INTEGER_WIDTH: u32 = (1 << 24) - 1;
 /// The most digits in one integer literal.
 pub const INTEGER_DIGITS: usize = 1 << 16;
 
-/// The most bytes that the elements of one constant may take when written as a list.
+/// The most bytes that one constant may take in a format that has to spell out each element.
 pub const LISTED_BYTES: usize = 1 << 31;
+
+/// The most bytes that one text may list in elements wider than 256 bits. A digit can stand for
+/// megabytes of those.
+pub const WIDE_ELEMENT_BYTES: usize = 1 << 28;
 
 /// The most terms in one affine expression.
 pub const AFFINE_TERMS: usize = 512;

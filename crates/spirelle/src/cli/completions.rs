@@ -16,7 +16,8 @@ complete -o default -F _spirelle spirelle
 "#;
 
 const FISH: &str = r#"function __spirelle_words
-    spirelle (commandline -opc)[2..][1] --help 2>/dev/null | string replace -rf '^  (\S+).*?\s\s+(.*)' '$1\t$2'
+    set -l words (commandline -opc)
+    spirelle $words[2] --help 2>/dev/null | string replace -rf '^  (\S+)(?: [A-Z][A-Z=\dx:]*(?= ))? +(.*)' '$1\t$2'
 end
 complete -c spirelle -a '(__spirelle_words)'
 "#;

@@ -1,59 +1,11 @@
-//! Reading an input by its contents, and saying what to do about one that is the wrong kind.
-
-use std::path::Path;
+//! Reading an input by its contents.
 
 use spirelle_ir::parse::ParseOptions;
-use spirelle_ir::{Context, Diagnostic, Module, Result, Source};
-
-/// How much of a file is looked at to tell what it is.
-const PREFIX: usize = 512;
+use spirelle_ir::{Context, Module, Result, Source};
 
 /// Reads and verifies MLIR text, or any binary form of a module.
 pub fn load(ctx: &Context, source: Source) -> Result<Module> {
     let tool = crate::tool("");
-    if !tool.readers.iter().any(|reader| (reader.recognizes)(&source.buffer))
-        && let Some(advice) = advice(&source)
-    {
-        return Err(Diagnostic::error(ctx.whole_file(&source.name), advice));
-    }
+    tool.advise(ctx, &source)?;
     tool.load(ctx, source, ParseOptions::default())
-}
-
-/// What to do with a file that is neither MLIR text nor a binary that can be read.
-fn advice(source: &Source) -> Option<&'static str> {
-    let extension = Path::new(&*source.name).extension().unwrap_or_default();
-    let is_named = |names: &[&str]| names.iter().any(|name| extension.eq_ignore_ascii_case(name));
-    let start = source.buffer.slice(0..source.buffer.len().min(PREFIX));
-    let text = Source { buffer: start.clone(), ..source.clone() }.into_text().buffer;
-    let (text, is_binary) = (text.trim_ascii_start(), text.iter().any(|&byte| byte < b'\t'));
-    Some(if start.is_empty() {
-        "the file is empty"
-    } else if text.starts_with(b"version https://git-lfs") {
-        "this is a Git LFS pointer, not the file that it stands for; run 'git lfs pull'"
-    } else if text.starts_with(b";") || text.starts_with(b"OpCapability") {
-        "this is SPIR-V or LLVM assembly, which is not read; 'spirv-as' turns SPIR-V assembly \
-         into a binary, which is"
-    } else if text.starts_with(b"<") {
-        "this is a web page or other markup, not a model; download the file itself"
-    } else if text.starts_with(b"{") && !text.starts_with(b"{-#") {
-        "this is JSON; 'flatc --binary tosa.fbs FILE' turns a TOSA model in JSON into a .tosa file"
-    } else if start.get(4..8) == Some(b"TFL3") {
-        "this is a TFLite model; turn it into TOSA first, with \
-         'tosa-converter-for-tflite FILE --bytecode -o model.mlirbc'"
-    } else if start.get(4..6) == Some(b"ET") && is_binary {
-        "this is an ExecuTorch program, which is already compiled; give the .tosa file that its \
-         Arm backend writes"
-    } else if spirelle_vgf::is_vgf(&start) {
-        "this is a VGF file, which is already compiled; 'spirelle inspect' shows what is in it"
-    } else if !is_binary {
-        return None;
-    } else if is_named(&["onnx"]) || start.starts_with(b"\x08") {
-        "this looks like an ONNX model; turn it into TOSA first, with torch-mlir's ONNX importer \
-         and its TOSA backend"
-    } else if start.starts_with(b"PK") || start.starts_with(b"\x1F\x8B") {
-        "this is an archive or a PyTorch checkpoint; unpack it, or export the model to TOSA with \
-         ExecuTorch or torch-mlir"
-    } else {
-        "this is not MLIR text or bytecode, a TOSA flatbuffer or a SPIR-V binary"
-    })
 }

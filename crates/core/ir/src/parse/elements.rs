@@ -1,5 +1,7 @@
 //! Dense, sparse and resource constants, and dense arrays.
 
+use std::sync::atomic::Ordering;
+
 use smallvec::SmallVec;
 
 use super::Parser;
@@ -148,11 +150,10 @@ impl Parser<'_> {
         let Some(stride) = element.element_bytes(ctx) else {
             return self.string().map(|string| literal.strings.push(string));
         };
-        if literal.bytes.len() + stride > limits::LISTED_BYTES {
-            return Err(self.error(format!(
-                "this list is larger than the limit of {} bytes",
-                limits::LISTED_BYTES
-            )));
+        let (wide_bytes, most) = (&self.file.wide_element_bytes, limits::WIDE_ELEMENT_BYTES);
+        if stride > 32 && wide_bytes.fetch_add(stride, Ordering::Relaxed) + stride > most {
+            let message = format!("elements this wide take more than the limit of {most} bytes");
+            return Err(self.error(message));
         }
         self.scalar(element)?.append_bytes(stride, &mut literal.bytes);
         Ok(())

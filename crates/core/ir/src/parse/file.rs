@@ -1,6 +1,7 @@
 //! The top level of a file: operations, aliases and resources.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
@@ -34,6 +35,7 @@ pub(super) struct File {
     alias_offsets: OnceLock<ByName<usize>>,
     resources: Mutex<HashMap<Attr, ResourceId>>,
     pub distinct: Mutex<HashMap<u64, Attr>>,
+    pub wide_element_bytes: AtomicUsize,
     pub long_strings: Mutex<HashMap<usize, LongString>>,
 }
 
@@ -48,6 +50,7 @@ impl File {
             alias_offsets: OnceLock::new(),
             resources: Mutex::default(),
             distinct: Mutex::default(),
+            wide_element_bytes: AtomicUsize::new(0),
             long_strings: Mutex::default(),
         }
     }

@@ -29,8 +29,7 @@ impl Number<'_> {
     }
 
     fn big_magnitude(&self) -> Option<BigInt> {
-        (self.digits.len() <= limits::INTEGER_DIGITS)
-            .then(|| BigInt::parse_bytes(self.digits, self.radix))?
+        BigInt::parse_bytes(self.digits, self.radix)
     }
 }
 
@@ -65,6 +64,10 @@ impl<'s> Parser<'s> {
                 }
             }
             _ => {}
+        }
+        if end - start > limits::INTEGER_DIGITS {
+            let most = limits::INTEGER_DIGITS;
+            return Err(self.error(format!("this number has more than the limit of {most} digits")));
         }
         self.advance_to(end);
         Ok(Number { at, is_negative, radix, is_float, digits: &self.text[start..end] })

@@ -1,0 +1,79 @@
+//! The flags of `opt`.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+const SUM: &str = "func.func @f() -> i8 {
+  %a = arith.constant 2 : i8
+  %b = arith.addi %a, %a : i8
+  return %b : i8
+}";
+
+#[test]
+fn passes_are_named_by_flags_or_by_a_pipeline() {
+    let folded = text(piped("opt --canonicalize", SUM));
+    assert!(folded.contains("return %c4_i8"));
+    assert_eq!(text(piped("opt -canonicalize=top-down=false", SUM)), folded);
+    let pipeline = "opt -pass-pipeline builtin.module(func.func(canonicalize{max-iterations=2}))";
+    assert_eq!(text(piped(pipeline, SUM)), folded);
+}
+
+#[test]
+fn mistakes_get_the_nearest_name() {
+    let lines = [
+        "opt --canonicalise",
+        "opt --pass-pipeline=builtin.module(csee)",
+        "opt --canonicalize=topdown",
+        "opt --mlir-print-ir-after=inlin",
+        "opt --mlir-elide-elementsattrs-if-larger=few",
+        "opt missing.mlir other.mlir",
+    ];
+    let typo = error(piped("opt", SUM.replace("addi", "adi")));
+    assert_snapshot!(lines.map(|line| error(piped(line, SUM))).concat() + &typo);
+}
+
+#[test]
+fn parts_are_checked_against_their_comments() {
+    let line = "opt --split-input-file --verify-diagnostics";
+    let wrong = SUM.replace("return %b", "// expected-error @+1 {{not defined}}\n  return %c");
+    assert_snapshot!(text(piped(line, format!("{wrong}\n// -----\n{SUM}"))));
+    let unmet = error(piped(line, format!("{SUM}\n// -----\n{}", wrong.replace("%c", "%b"))));
+    assert_eq!(unmet, "<stdin>:10:1: error: no error says \"not defined\"\n");
+    assert!(
+        error(piped(line, SUM.replace("return %b", "return %c"))).contains("no comment expects")
+    );
+}
+
+#[test]
+fn the_ir_and_the_times_go_to_standard_error() {
+    let line = "opt --cse --canonicalize --mlir-print-ir-before=cse --mlir-print-ir-after-all";
+    assert_snapshot!(String::from_utf8(piped(line, SUM).stderr).unwrap());
+    let times = String::from_utf8(piped("opt --cse --mlir-timing", SUM).stderr).unwrap();
+    let stages = Vec::from_iter(times.lines().filter_map(|line| line.rsplit(' ').next()));
+    assert_eq!(stages, ["Stage", "read", "cse", "write", "total"]);
+}
+
+#[test]
+fn large_constants_can_be_left_out() {
+    let input = "module attributes {a.a = dense<[1, 2]> : tensor<2xi8>, a.b = dense<[1, 2, 3]> : tensor<3xi8>} {}";
+    let printed = text(piped("opt --mlir-elide-elementsattrs-if-larger=2", input));
+    assert!(
+        printed.contains("dense<[1, 2]>") && printed.contains("b = dense_resource<__elided__>")
+    );
+}
+
+#[test]
+fn the_dialects_are_listed() {
+    let listed = text(piped("opt --show-dialects", ""));
+    assert_eq!(listed, "Available Dialects: arith,builtin,cf,func,llvm,quant,spirv,tosa\n");
+}
+
+#[test]
+fn every_command_reads_bytecode() {
+    let model = fs::read(MODEL).unwrap();
+    let bytecode = bytes(piped("opt --emit-bytecode", &model));
+    for line in ["opt", "compile - -o -"] {
+        assert_eq!(bytes(piped(line, &bytecode)), bytes(piped(line, &model)));
+    }
+}
