@@ -75,7 +75,9 @@ def kernel(batch: Batch, version: str) -> str:
             lines.append(f"{result}_both = arith.subi {result}_0, {result}_1 : i32")
             result += "_both"
         lines.append(f"spirv.Store {element(f'r{index}', '%out', index)}, {result} : i32")
-    vce = f"#spirv.vce<v{version}, [{', '.join(['Shader', *batch.capabilities])}], []>"
+    # Without the second capability, Vulkan lets a driver make 0 of x - x.
+    capabilities = ", ".join(["Shader", "SignedZeroInfNanPreserve", *batch.capabilities])
+    vce = f"#spirv.vce<v{version}, [{capabilities}], [SPV_KHR_float_controls]>"
     buffers = [f"%{name}: {BUFFER} {{spirv.interface_var_abi = #spirv.interface_var_abi<(0, {binding})>}}"
                for binding, name in enumerate(["in", "out"])]  # fmt: skip
     body = "\n    ".join(lines)

@@ -1,6 +1,6 @@
 //! `--spirv-update-vce`
 
-use spirelle_ir::{Attr, Body, Op, Result, parallel};
+use spirelle_ir::{Attr, Body, Op, OpView, Result, Type, parallel};
 use spirelle_rewrite::{PassCx, PassDef};
 
 use crate::*;
@@ -66,9 +66,9 @@ impl Deduction {
         let (ctx, known, needs) = (body.ctx(), self.needs.found.len(), &mut self.needs);
         needs.add_op(body, op);
         let arguments = body.operands(op).filter(|&value| body.defining_op(value).is_none());
-        arguments
-            .chain(body.results(op))
-            .for_each(|value| needs.add_type(ctx, body.ty(value), None));
+        for ty in arguments.chain(body.results(op)).map(|value| body.ty(value)) {
+            needs.add_type(ctx, ty, storage_only(body, op, ty, &self.target));
+        }
         if body.symbol_name(op).is_some() {
             let attrs = body.all_attrs(op);
             attrs
@@ -116,6 +116,24 @@ impl Deduction {
             }
         }
     }
+}
+
+/// A narrow number that the target cannot compute in may still be loaded, converted and stored, if
+/// the target has it in the class that this gives.
+fn storage_only(body: &Body, op: Op, ty: Type, target: &TargetEnv) -> Option<StorageClass> {
+    use StorageClass::*;
+    let ctx = body.ctx();
+    let only_moves = [Load::DEF, Store::DEF, UConvert::DEF, SConvert::DEF, FConvert::DEF]
+        .contains(&body.def(op));
+    if !only_moves
+        || !matches!(ty.element(ctx).bit_width(ctx), Some(8 | 16))
+        || target.allows_type(ctx, ty, None)
+    {
+        return None;
+    }
+    [StorageBuffer, Uniform, PushConstant, Input]
+        .into_iter()
+        .find(|&it| target.allows_type(ctx, ty, Some(it)))
 }
 
 fn selects_whole_composite(body: &Body, select: Op) -> bool {

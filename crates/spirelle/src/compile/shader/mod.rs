@@ -2,6 +2,7 @@
 
 mod interface;
 mod leftovers;
+mod requirements;
 mod target;
 
 use spirelle_ir::function::Signature;
@@ -11,7 +12,7 @@ use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
 use spirelle_spirv::passes::{lower_abi_attrs, update_vce};
 use spirelle_spirv::{
     self as spirv, AddressingModel, AddressingModelAttr, Capability, ENTRY_POINT_ABI, MemoryModel,
-    MemoryModelAttr, PointerType, TARGET_ENV, TargetEnv, VceAttr,
+    MemoryModelAttr, PointerType, TARGET_ENV, TargetEnv,
 };
 use spirelle_to_spirv::Types;
 
@@ -63,7 +64,7 @@ pub fn lower(module: Module, options: &Options) -> Result<Module> {
         &Pipeline::new().with("spirv-lower-abi-attrs, spirv-update-vce", finish),
         &mut module,
     )?;
-    state_version(&mut module, &target);
+    requirements::settle(&mut module, &target);
     Ok(module)
 }
 
@@ -132,14 +133,4 @@ fn into_spirv_module(mut module: Module, target: &TargetEnv) -> Module {
     state.set_attr(ctx, TARGET_ENV, Some(target.attr.0));
     state.inner = module.holder.take_inner(module.op);
     Module::from_state(ctx, state)
-}
-
-/// The module keeps the version of its target, whose rules its entry points and selections follow.
-fn state_version(module: &mut Module, target: &TargetEnv) {
-    let ctx = &module.ctx().clone();
-    let stated = module.holder.attr(module.op, "vce_triple").and_then(|it| VceAttr::cast(ctx, it));
-    let raised = stated.map(|it| {
-        VceAttr::get(ctx, target.version, it.capability_list(ctx), it.extension_list(ctx)).0
-    });
-    module.holder.set_attr(module.op, "vce_triple", raised);
 }

@@ -40,6 +40,7 @@ impl Vulkan {
         use Capability::*;
         let mut all = vec![Shader, Sampled1D, Image1D, SampledBuffer, ImageBuffer, ImageQuery];
         all.extend((self >= Self::V1_1).then_some(GroupNonUniform));
+        all.extend((self >= Self::V1_4).then_some(SignedZeroInfNanPreserve));
         all
     }
 }

@@ -1,0 +1,57 @@
+//! What the module asks of a device, beyond what its operations need.
+
+use spirelle_ir::{Builder, Module, OpView, Position, Type};
+use spirelle_spirv::{
+    Availability, Capability, EntryPoint, ExecutionMode, ExecutionModeOp, TargetEnv, VceAttr,
+};
+
+/// Each mode keeps a driver from a liberty with floats that `arith` does not grant.
+const FLOAT_CONTROLS: [(Capability, ExecutionMode); 3] = [
+    (Capability::SignedZeroInfNanPreserve, ExecutionMode::SignedZeroInfNanPreserve),
+    (Capability::DenormPreserve, ExecutionMode::DenormPreserve),
+    (Capability::RoundingModeRTE, ExecutionMode::RoundingModeRTE),
+];
+const EXTENSION: &str = "SPV_KHR_float_controls";
+
+/// Turns on the float controls that the target offers, and states the target's version, whose
+/// rules the module follows. The extensions that this version has taken in are not named.
+pub fn settle(module: &mut Module, target: &TargetEnv) {
+    let ctx = &module.ctx().clone();
+    let deduced = module.holder.attr(module.op, "vce_triple").and_then(|it| VceAttr::cast(ctx, it));
+    let mut capabilities = Vec::from_iter(deduced.into_iter().flat_map(|it| it.capabilities(ctx)));
+    let mut extensions = Vec::from_iter(deduced.into_iter().flat_map(|it| it.extensions(ctx)));
+    let has = |capability| capabilities.contains(&capability);
+    let widths = [(16, has(Capability::Float16)), (32, true), (64, has(Capability::Float64))];
+
+    let body = module.body_mut();
+    let stated = Vec::from_iter(body.top_ops().filter_map(|op| ExecutionModeOp::cast(body, op)));
+    for op in Vec::from_iter(body.top_ops().filter(|&op| body.is::<EntryPoint>(op))) {
+        let Some(function) = EntryPoint::cast(body, op).map(|it| it.r#fn(body)) else { continue };
+        let b = &mut Builder::before(ctx, body, op);
+        b.position = Position::after(b, op);
+        let states_own = stated
+            .iter()
+            .any(|it| it.r#fn(b) == function && is_float_control(it.execution_mode(b)));
+        for (capability, mode) in FLOAT_CONTROLS {
+            if states_own
+                || !target.has_capability(capability)
+                || !target.allows(Availability::of_capability(capability))
+            {
+                continue;
+            }
+            for (width, _) in widths.into_iter().filter(|&(_, is_used)| is_used) {
+                ExecutionModeOp::build(b, function, mode, &[ctx.int(Type::I32, width)]);
+            }
+            capabilities.extend(Some(capability).filter(|it| !capabilities.contains(it)));
+            extensions.extend(Some(EXTENSION).filter(|it| !extensions.contains(it)));
+        }
+    }
+    extensions.retain(|name| target.has_extension(name));
+    let vce = VceAttr::new(ctx, target.version, &capabilities, &extensions);
+    module.holder.set_attr(module.op, "vce_triple", Some(vce.0));
+}
+
+fn is_float_control(mode: ExecutionMode) -> bool {
+    matches!(mode, ExecutionMode::DenormFlushToZero | ExecutionMode::RoundingModeRTZ)
+        || FLOAT_CONTROLS.iter().any(|control| control.1 == mode)
+}
