@@ -20,6 +20,22 @@ const CHECKS: &[(&str, &str)] = &[
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
     ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),
+    ("suite-tosa", "SUITE|tosa|tosa-passes|tosa-validate"),
+    // Models, run on Vulkan and compared with TOSA's reference model.
+    ("models", "run_models.py|--compile|{spirelle} compile {in} -o {out}|{data}/models"),
+    (
+        "models-own",
+        "run_models.py|--compile|{spirelle} compile {in} -o {out}|--exclude|shaders/|tests/models",
+    ),
+    (
+        "models-variants",
+        "run_models.py|--compile|{spirelle} compile {in} --batch 1 -o {out}\
+            |--same-as|{data}/models|{data}/model-variants",
+    ),
+    ("models-operators", "models.py|operators|--spirelle|{spirelle}|--data|{data}"),
+    ("models-shaders", "models.py|shaders|--spirelle|{spirelle}|--data|{data}"),
+    ("models-formats", "models.py|formats|--spirelle|{spirelle}|--data|{data}"),
+    ("models-options", "models.py|options|--spirelle|{spirelle}|--data|{data}"),
 ];
 
 const BESIDE: &str = "--spirelle|{spirelle}|--suite|{data}/conformance/mlir-suite";

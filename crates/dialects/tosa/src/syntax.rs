@@ -52,7 +52,7 @@ pub mod variable {
         let ty = stated.or_else(|| value?.ty(ctx));
         let Some((shape, element)) = ty.and_then(|ty| Some((ty.shape(ctx)?, ty.element(ctx))))
         else {
-            let error = p.expected("a ranked type, or a value of one");
+            let error = p.error("expected a ranked type, or a value of one, before this");
             return Err(error.with_note(loc, "a variable needs a rank"));
         };
         let sizes =

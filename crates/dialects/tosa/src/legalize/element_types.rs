@@ -3,7 +3,7 @@
 use spirelle_ir::{Body, Builder, Context, Op, OpDef, OpView, Result, Type, Use, Value};
 
 use crate::number::Number;
-use crate::passes::check_signs;
+
 use crate::passes::validate::{not_constant, unsupported_types};
 use crate::*;
 
@@ -33,8 +33,8 @@ pub fn legalize(ctx: &Context, body: &mut Body, op: Op, keep_all_of_tosa: bool) 
             rules::Rule::lenient(body, op).strict(true).run()?;
         }
     }
-    check_signs(body, op)?;
-    if is_offered(body, op) && !Cast::cast(body, op).is_some_and(|cast| cast.reads_unsigned(body)) {
+    
+    if is_offered(body, op) && !Cast::cast(body, op).is_some_and(|cast| cast.input_unsigned(body)) {
         return Ok(());
     }
     let mark = body.op_capacity();
@@ -71,7 +71,7 @@ fn stand_in(b: &mut Builder<'_>, op: Op) -> Option<Value> {
         (BitwiseNot::DEF, LogicalNot::DEF),
     ];
     if let Some(cast) = Cast::cast(b, op) {
-        let input = if cast.reads_unsigned(b) { zero_extended(b, input, ty)? } else { input };
+        let input = if cast.input_unsigned(b) { zero_extended(b, input, ty)? } else { input };
         convert(b, input, ty)
     } else if let Some(&(_, logical)) =
         logical.iter().find(|pair| pair.0 == def && from == DType::Bool)

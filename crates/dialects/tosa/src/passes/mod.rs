@@ -11,7 +11,7 @@ pub(crate) mod validate;
 
 pub use infer_shapes::infer_shapes;
 pub use narrow::{Narrow, Narrowing};
-pub use retype::{check_signs, make_signless};
+pub use retype::make_signless;
 pub use validate::Validate;
 
 use spirelle_ir::defs::EnumDef;

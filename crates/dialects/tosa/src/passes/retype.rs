@@ -33,7 +33,7 @@ pub fn update_signature(cx: &mut PassCx<'_>) {
 }
 
 /// Fails if `op` has unsigned tensors but, by the specification, would read them as signed.
-pub fn check_signs(body: &Body, op: Op) -> Result {
+fn check_signs(body: &Body, op: Op) -> Result {
     const INDIFFERENT: [&OpDef; 14] = [
         Const::DEF,
         Add::DEF,
@@ -75,7 +75,7 @@ pub fn check_signs(body: &Body, op: Op) -> Result {
 
 impl Cast {
     /// Whether its input is unsigned, by its attribute or by its type.
-    pub fn reads_unsigned(self, body: &Body) -> bool {
+    fn reads_unsigned(self, body: &Body) -> bool {
         let ctx = body.ctx();
         self.input_unsigned(body)
             || body.ty(self.input(body)).element(ctx).storage(ctx).is_unsigned(ctx)

@@ -1,11 +1,13 @@
 //! From a model's graph parts to SPIR-V binaries.
 
+use std::collections::HashSet;
+
 use spirelle_func::Func;
 use spirelle_ir::function::attr_array;
-use spirelle_ir::{Body, Builder, Module, OpHandle, Position, Result};
+use spirelle_ir::{Body, Builder, Module, OpHandle, Position, Result, Use};
 use spirelle_rewrite::{PassCx, Pipeline};
 use spirelle_spirv::passes::{lower_abi_attrs, update_vce};
-use spirelle_spirv::{INTERFACE_VAR_ABI, InterfaceVarAbiAttr};
+use spirelle_spirv::{ArmGraphOutputs, INTERFACE_VAR_ABI, InterfaceVarAbiAttr, TosaTranspose, tosa_ints};
 use spirelle_spirv_binary::Binary;
 use spirelle_tosa_to_spirv::TosaToSpirv;
 
@@ -23,7 +25,7 @@ pub fn to_spirv(module: &mut Module, model: &mut Model, options: &Options) -> Re
     let is_vgf = options.target == Target::Vgf;
     *module.body_mut() = functions(module, model, is_vgf);
     let convert = TosaToSpirv { custom_opcodes: options.model.custom_opcodes.clone() };
-    let mut pipeline = Pipeline::new().with("tosa-to-spirv-tosa", convert);
+    let mut pipeline = Pipeline::new().with("tosa-to-spirv-tosa", convert).with("copy-repeated-outputs", |cx: &mut PassCx<'_>| cx.for_each_body(&copy_repeated_outputs));
     if !is_vgf {
         pipeline = pipeline.with("merge-graph-modules", merge);
     }
@@ -79,6 +81,25 @@ fn functions(module: &Module, model: &mut Model, is_vgf: bool) -> Body {
         b.set_inner(function, body.take().expect("a graph is lowered once"));
     }
     table
+}
+
+/// Arm's runtime fills only one of the outputs that are the same value, so each further one is
+/// copied, by a transpose that moves nothing.
+fn copy_repeated_outputs(cx: &mut PassCx<'_>) -> Result {
+    let (ctx, body) = (cx.ctx, &mut *cx.body);
+    let exit = body.entry().and_then(|entry| body.last_op(entry));
+    let Some(exit) = exit.filter(|&exit| body.is::<ArmGraphOutputs>(exit)) else { return Ok(()) };
+    let mut seen = HashSet::new();
+    for (index, value) in body.operands(exit).to_list().into_iter().enumerate() {
+        // Equal constants share an id in the binary.
+        if !seen.insert(body.constant(value).ok_or(value)) {
+            let ty = body.ty(value);
+            let perms = tosa_ints(ctx, &Vec::from_iter(0..ty.shape(ctx).map_or(1, <[i64]>::len) as i64));
+            let copy = TosaTranspose::build(&mut Builder::before(ctx, body, exit), perms, value, ty).output(body);
+            body.set_operand(Use { op: exit, index }, copy);
+        }
+    }
+    Ok(())
 }
 
 /// Moves every graph into the first `spirv.module`.
