@@ -44,25 +44,34 @@ fn ends(model: &str, options: &Options) -> String {
 
 fn errors(model: &str, options: &Options) -> String {
     let report = compile(model, options).unwrap_err();
-    let lines = report.messages.iter().map(|it| format!("{}: {}\n", it.line_column.unwrap_or_default().0, it.text));
+    let lines = report
+        .messages
+        .iter()
+        .map(|it| format!("{}: {}\n", it.line_column.unwrap_or_default().0, it.text));
     lines.collect()
 }
 
 /// The IR after the last step with this name.
 fn after(step: &str, model: &str, mut options: Options) -> String {
     thread_local!(static STEPS: RefCell<Vec<(String, String)>> = RefCell::default());
-    options.observer = Some(|step, module| STEPS.with_borrow_mut(|steps| steps.push((step.into(), module.to_string()))));
+    options.observer = Some(|step, module| {
+        STEPS.with_borrow_mut(|steps| steps.push((step.into(), module.to_string())))
+    });
     compile(model, &options).unwrap();
     STEPS.take().into_iter().rfind(|it| it.0 == step).unwrap().1
 }
 
 /// A function of `%x`, whose lines give `%y`.
 fn function(input: &str, output: &str, lines: &str) -> String {
-    format!("func.func @main(%x: tensor<{input}>) -> tensor<{output}> {{\n{lines}\nreturn %y : tensor<{output}> }}")
+    format!(
+        "func.func @main(%x: tensor<{input}>) -> tensor<{output}> {{\n{lines}\nreturn %y : tensor<{output}> }}"
+    )
 }
 
 fn constant(name: &str, values: &str, ty: &str) -> String {
-    format!("%{name} = \"tosa.const\"() {{values = dense<{values}> : tensor<{ty}>}} : () -> tensor<{ty}>\n")
+    format!(
+        "%{name} = \"tosa.const\"() {{values = dense<{values}> : tensor<{ty}>}} : () -> tensor<{ty}>\n"
+    )
 }
 
 #[test]
@@ -93,13 +102,20 @@ fn weights_are_transposed_on_the_way_out() {
     let file = vgf(WEIGHTS, &Options::default());
     let floats = (0..24_u8).flat_map(|at| f32::from(at % 4 * 6 + at / 4).to_le_bytes());
     assert_eq!(file.constants[0].data.bytes(), Vec::from_iter(floats));
-    assert_eq!(file.constants[1].data.bytes(), Vec::from_iter((0..24).map(|at| at % 2 * 12 + at / 2)));
+    assert_eq!(
+        file.constants[1].data.bytes(),
+        Vec::from_iter((0..24).map(|at| at % 2 * 12 + at / 2))
+    );
     assert!(!summary(compile(WEIGHTS, &Options::default()).unwrap()).contains("Transpose"));
 }
 
 #[test]
 fn a_spirv_file_holds_its_weights() {
-    let text = after("spirv-update-vce", &format!("{TINY}{}", WEIGHTS.replace("@main", "@second")), to(Target::Spirv));
+    let text = after(
+        "spirv-update-vce",
+        &format!("{TINY}{}", WEIGHTS.replace("@main", "@second")),
+        to(Target::Spirv),
+    );
     assert_eq!(text.matches("spirv.module").count(), 1);
     assert_eq!(text.matches("GraphEntryPoint").count(), 2);
     assert!(!text.contains("GraphConstant"));
@@ -108,10 +124,16 @@ fn a_spirv_file_holds_its_weights() {
 #[test]
 fn sparse_kernels_are_marked() {
     let model = |row: &str| {
-        let kernel = constant("w", &format!("[[[{row}, {row}, [0, 1, 0, 1, 0, 0, 0, 0]]]]"), "1x1x3x8xi8");
+        let kernel =
+            constant("w", &format!("[[[{row}, {row}, [0, 1, 0, 1, 0, 0, 0, 0]]]]"), "1x1x3x8xi8");
         let rest = "%y = tosa.conv2d %x, %w, %b, %z, %z {acc_type = i32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>}
             : (tensor<1x1x3x8xi8>, tensor<1x1x3x8xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x1xi32>";
-        function("1x1x3x8xi8", "1x1x1x1xi32", &[kernel, constant("b", "0", "1xi32"), constant("z", "0", "1xi8"), rest.into()].concat())
+        function(
+            "1x1x3x8xi8",
+            "1x1x1x1xi32",
+            &[kernel, constant("b", "0", "1xi32"), constant("z", "0", "1xi8"), rest.into()]
+                .concat(),
+        )
     };
     let marked = |row| vgf(model(row), &Options::default()).constants[0].sparse_dimension;
     assert_eq!(marked("[1, 0, 0, 2, 0, 0, 3, 4]"), Some(3));
@@ -122,37 +144,61 @@ fn sparse_kernels_are_marked() {
 fn open_sizes_are_fixed_or_asked_for() {
     let shape = |text: &str| with(|model| model.input_shapes.push(text.parse().unwrap()));
     let batch = with(|model| model.batch = Some(4));
-    let open = function("?x2xf32", "?x2xf32", "%y = tosa.abs %x : (tensor<?x2xf32>) -> tensor<?x2xf32>");
+    let open =
+        function("?x2xf32", "?x2xf32", "%y = tosa.abs %x : (tensor<?x2xf32>) -> tensor<?x2xf32>");
     assert_eq!(ends(DYNAMIC, &shape("image=4x2x3")), ends(DYNAMIC, &batch));
-    assert_snapshot!([
-        ends(DYNAMIC, &batch),
-        ends(&open, &Options::default()),
-        errors(DYNAMIC, &Options::default()),
-        errors(DYNAMIC, &shape("image=4x2x5")),
-        errors(DYNAMIC, &shape("imag=4x2x3")),
-        errors(TINY, &batch),
-        errors(&open, &with(|model| model.require_static_shapes = true)),
-    ].concat());
+    assert_snapshot!(
+        [
+            ends(DYNAMIC, &batch),
+            ends(&open, &Options::default()),
+            errors(DYNAMIC, &Options::default()),
+            errors(DYNAMIC, &shape("image=4x2x5")),
+            errors(DYNAMIC, &shape("imag=4x2x3")),
+            errors(TINY, &batch),
+            errors(&open, &with(|model| model.require_static_shapes = true)),
+        ]
+        .concat()
+    );
 }
 
 #[test]
 fn wide_types_narrow_only_where_that_is_exact_or_allowed() {
     let allowed = with(|model| (model.narrow_i64, model.narrow_f64) = (true, true));
-    let argmax = function("2x3xf32", "2xi64", "%y = tosa.argmax %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xi64>");
-    let add = |value, ty: &str| function(ty, ty, &format!("{}%y = tosa.add %x, %c : (tensor<{ty}>, tensor<{ty}>) -> tensor<{ty}>", constant("c", value, ty)));
-    assert_snapshot!([
-        ends(&argmax, &Options::default()),
-        errors(&add("1", "1xi64"), &Options::default()),
-        ends(&add("1", "1xi64"), &allowed),
-        errors(&add("5000000000", "1xi64"), &allowed),
-        errors(&add("1.0", "1xf64"), &Options::default()),
-        errors(&add("1.0e300", "1xf64"), &allowed),
-    ].concat());
+    let argmax = function(
+        "2x3xf32",
+        "2xi64",
+        "%y = tosa.argmax %x {axis = 1 : i32} : (tensor<2x3xf32>) -> tensor<2xi64>",
+    );
+    let add = |value, ty: &str| {
+        function(
+            ty,
+            ty,
+            &format!(
+                "{}%y = tosa.add %x, %c : (tensor<{ty}>, tensor<{ty}>) -> tensor<{ty}>",
+                constant("c", value, ty)
+            ),
+        )
+    };
+    assert_snapshot!(
+        [
+            ends(&argmax, &Options::default()),
+            errors(&add("1", "1xi64"), &Options::default()),
+            ends(&add("1", "1xi64"), &allowed),
+            errors(&add("5000000000", "1xi64"), &allowed),
+            errors(&add("1.0", "1xf64"), &Options::default()),
+            errors(&add("1.0e300", "1xf64"), &allowed),
+        ]
+        .concat()
+    );
 }
 
 #[test]
 fn half_precision_leaves_a_shader_its_types() {
-    let text = after("tosa-legalize", SHADERS, with(|model| model.half_precision = Some(HalfPrecision::Full)));
+    let text = after(
+        "tosa-legalize",
+        SHADERS,
+        with(|model| model.half_precision = Some(HalfPrecision::Full)),
+    );
     let mut shaders = text.lines().filter(|line| line.contains("tosa.custom")).peekable();
     assert!(shaders.peek().is_some() && shaders.all(|line| !line.contains("xf16>")));
     assert!(text.contains("@main(%arg0: tensor<4xf16>)"));
@@ -160,7 +206,9 @@ fn half_precision_leaves_a_shader_its_types() {
 
 #[test]
 fn calls_constant_branches_and_annotated_types_are_resolved() {
-    assert_snapshot!(after("tosa-legalize", r#"
+    assert_snapshot!(after(
+        "tosa-legalize",
+        r#"
         !byte = tensor<2x!quant.uniform<i8:f32, 0.5:-1>>
         func.func @flip(%x: !byte) -> !byte attributes {no_inline} {
           %y = tosa.reverse %x {axis = 0 : i32, other.note = #other.thing<1>} : (!byte) -> !byte
@@ -176,31 +224,47 @@ fn calls_constant_branches_and_annotated_types_are_resolved() {
           }
           %f = tosa.cast %u : (tensor<2xui8>) -> tensor<2xf32>
           return %y, %f : !byte, tensor<2xf32>
-        }"#, Options::default()));
+        }"#,
+        Options::default()
+    ));
 }
 
 #[test]
 fn several_functions_get_distinct_endpoints_and_share_weights() {
     let both = format!("{TINY}{}", TINY.replace("@main", "@again"));
     assert_eq!(vgf(&*both, &Options::default()).constants.len(), 1);
-    assert_snapshot!(ends(&both, &Options::default()) + &ends(include_str!("../../../tests/models/bindings.mlir"), &Options::default()));
+    assert_snapshot!(
+        ends(&both, &Options::default())
+            + &ends(include_str!("../../../tests/models/bindings.mlir"), &Options::default())
+    );
 }
 
 #[test]
 fn shaders_run_between_graphs() {
     let (file, mut text) = (vgf(SHADERS, &Options::default()), String::new());
     for segment in &file.segments {
-        let bindings = |slots: &[spirelle_vgf::Slot]| Vec::from_iter(slots.iter().map(|slot| slot.binding));
-        writeln!(text, "{}: {:?} -> {:?}", segment.name, bindings(&segment.inputs), bindings(&segment.outputs)).unwrap();
+        let bindings =
+            |slots: &[spirelle_vgf::Slot]| Vec::from_iter(slots.iter().map(|slot| slot.binding));
+        writeln!(
+            text,
+            "{}: {:?} -> {:?}",
+            segment.name,
+            bindings(&segment.inputs),
+            bindings(&segment.outputs)
+        )
+        .unwrap();
     }
     let wrong = |from, to| errors(&SHADERS.replace(from, to), &Options::default());
-    assert_snapshot!([
-        text,
-        errors(SHADERS, &to(Target::Spirv)),
-        wrong("GLSL", "SPIR-V"),
-        wrong("input_1_binding\\\": 1", "input_1_binding\\\": 0"),
-        wrong("R32_SFLOAT", "R33"),
-    ].concat());
+    assert_snapshot!(
+        [
+            text,
+            errors(SHADERS, &to(Target::Spirv)),
+            wrong("GLSL", "SPIR-V"),
+            wrong("input_1_binding\\\": 1", "input_1_binding\\\": 0"),
+            wrong("R32_SFLOAT", "R33"),
+        ]
+        .concat()
+    );
 }
 
 #[test]
@@ -215,16 +279,31 @@ fn what_a_graph_cannot_hold_is_refused_in_one_report() {
           return %f : tensor<1xf32>
         }"#;
     let bound = "func.func @main(%x: tensor<1xf32> {grapharm.interface_var_abi = #spirv.interface_var_abi<(0, 1)>}) -> tensor<1xf32> { return %x : tensor<1xf32> }";
-    let same = |ty: &str| function(ty, ty, &format!("%y = tosa.abs %x : (tensor<{ty}>) -> tensor<{ty}>"));
+    let same =
+        |ty: &str| function(ty, ty, &format!("%y = tosa.abs %x : (tensor<{ty}>) -> tensor<{ty}>"));
     let vast = function("1xi8", "1000000x1000000xi8", &constant("y", "1", "1000000x1000000xi8"));
-    let models = [stateful, bound, "module {}", "func.func @main() { return }", &same("1x1x1x1x1x1x1xf32"), &same("2xf8E5M2"), &vast];
+    let models = [
+        stateful,
+        bound,
+        "module {}",
+        "func.func @main() { return }",
+        &same("1x1x1x1x1x1x1xf32"),
+        &same("2xf8E5M2"),
+        &vast,
+    ];
     assert_snapshot!(models.map(|model| errors(model, &Options::default())).concat());
 }
 
 #[test]
 fn debug_information_names_the_operators() {
-    let named = function("1xf32", "1xf32", "%y = tosa.abs %x : (tensor<1xf32>) -> tensor<1xf32> loc(\"magnitude\")");
-    let has_name = |options: &Options| compile(&*named, options).unwrap().windows(10).any(|it| it == b"magnitude\0");
+    let named = function(
+        "1xf32",
+        "1xf32",
+        "%y = tosa.abs %x : (tensor<1xf32>) -> tensor<1xf32> loc(\"magnitude\")",
+    );
+    let has_name = |options: &Options| {
+        compile(&*named, options).unwrap().windows(10).any(|it| it == b"magnitude\0")
+    };
     assert!(has_name(&with(|model| model.debug_info = true)));
     assert!(!has_name(&Options::default()));
 }

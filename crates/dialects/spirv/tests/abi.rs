@@ -52,7 +52,7 @@ fn a_layout_is_carried_through_access_chains_and_callees_add_to_the_interface() 
 fn a_whole_aggregate_cannot_change_its_layout() {
     let body = r#"%all = spirv.Load "StorageBuffer" %buffer : !spirv.struct<(i8, !spirv.array<2 x vector<3xf32>>)>"#;
     let text = module("v1.5, [Shader], []", &kernel(body));
-    assert_snapshot!(harness().run_error("spirv-lower-abi-attrs", &text), @"");
+    assert_snapshot!(harness().run_error("spirv-lower-abi-attrs", &text));
 }
 
 #[test]
@@ -61,6 +61,5 @@ fn what_the_target_lacks_is_named() {
         %0 = spirv.Select %c, %v, %v : i1, vector<2xf16>
         spirv.Return }"#;
     let error = |vce| harness().run_error("spirv-update-vce", &module(vce, select));
-    assert_snapshot!(error("v1.4, [Shader], []"), @"");
-    assert_snapshot!(error("v1.3, [Shader, Float16], []"), @"");
+    assert_snapshot!(["v1.4, [Shader], []", "v1.3, [Shader, Float16], []"].map(error).join("\n"));
 }

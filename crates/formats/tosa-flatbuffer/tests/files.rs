@@ -55,9 +55,11 @@ fn every_kind_of_thing_reads_back() {
 
 #[test]
 fn the_draft_is_named_only_when_it_is_needed() {
-    let text = read_back("func.func @f(%x: tensor<2xi8>) -> tensor<2xf32> {
+    let text = read_back(
+        "func.func @f(%x: tensor<2xi8>) -> tensor<2xf32> {
       %y = tosa.cast %x {input_unsigned = true} : (tensor<2xi8>) -> tensor<2xf32>
-      return %y : tensor<2xf32> }");
+      return %y : tensor<2xf32> }",
+    );
     assert!(text.contains("1.1.0d") && text.contains("input_unsigned = true"), "{text}");
 }
 
@@ -67,7 +69,12 @@ fn what_the_format_lacks_is_refused() {
     let captures = "func.func @f(%c: tensor<i1>) -> tensor<i1> {
       %y = tosa.cond_if %c : tensor<i1> -> (tensor<i1>) { tosa.yield %c : tensor<i1> } else { tosa.yield %c : tensor<i1> }
       return %y : tensor<i1> }";
-    let texts = [same("tensor<1xui8>"), same("tensor<1xf64>"), same("i32") + &same("i8").replace("@f", "@g"), captures.into()];
+    let texts = [
+        same("tensor<1xui8>"),
+        same("tensor<1xf64>"),
+        same("i32") + &same("i8").replace("@f", "@g"),
+        captures.into(),
+    ];
     assert_snapshot!(texts.map(|text| written(&text).unwrap_err()).join("\n"));
 }
 
@@ -78,6 +85,9 @@ fn a_cut_file_is_refused() {
     for length in 0..file.len() {
         // Only padding may go.
         let cut = read(&ctx, Source::new("file", &file[..length]));
-        assert!(cut.is_err() || length + 8 > file.len() && cut.unwrap().to_string() == whole, "{length}");
+        assert!(
+            cut.is_err() || length + 8 > file.len() && cut.unwrap().to_string() == whole,
+            "{length}"
+        );
     }
 }

@@ -79,7 +79,9 @@ impl Deduction {
         } else if body.discardable(op) != Attr::EMPTY_DICT {
             needs.add_decorations(ctx, body.discardable(op));
         }
-        if body.is::<Select>(op) && selects_whole_composite(body, op) {
+        if body.is::<Select>(op) && selects_whole_composite(body, op)
+            || body.is::<EntryPoint>(op) && lists_other_variables(body, op)
+        {
             needs.add(Availability { min_version: Some(Version::V1_4), ..Availability::ALWAYS });
         }
         (known..self.needs.found.len()).try_for_each(|index| {
@@ -139,4 +141,15 @@ fn storage_only(body: &Body, op: Op, ty: Type, target: &TargetEnv) -> Option<Sto
 fn selects_whole_composite(body: &Body, select: Op) -> bool {
     let (ctx, condition) = (body.ctx(), body.ty(body.operand(select, 0)));
     !condition.is_vector(ctx) && types::is_composite(body.ty(body.result(select, 0)), ctx)
+}
+
+/// Before SPIR-V 1.4, an entry point lists only its inputs and outputs.
+fn lists_other_variables(body: &Body, entry_point: Op) -> bool {
+    let class = |&name: &Attr| {
+        let variable = body.resolve(name)?.cast::<GlobalVariable>()?;
+        Some(PointerType::cast(body.ctx(), variable.r#type(body))?.storage_class(body.ctx()))
+    };
+    let listed = body.attr(entry_point, "interface").and_then(|names| names.as_array(body.ctx()));
+    let mut classes = listed.unwrap_or_default().iter().filter_map(class);
+    classes.any(|class| !matches!(class, StorageClass::Input | StorageClass::Output))
 }

@@ -33,7 +33,7 @@ pub fn legalize(ctx: &Context, body: &mut Body, op: Op, keep_all_of_tosa: bool) 
             rules::Rule::lenient(body, op).strict(true).run()?;
         }
     }
-    
+
     if is_offered(body, op) && !Cast::cast(body, op).is_some_and(|cast| cast.input_unsigned(body)) {
         return Ok(());
     }

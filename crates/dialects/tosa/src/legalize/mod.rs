@@ -74,12 +74,14 @@ pub fn legalize(cx: &mut PassCx<'_>, options: &Legalize) -> Result {
         erase_dead(cx.body);
         narrow.run(cx)?;
     }
-    if found.annotated_integers { retype(cx, |ctx, element| element.storage(ctx))?; }
-let ops = Vec::from_iter(cx.body.ops(entry)).into_iter();
+    if found.annotated_integers {
+        retype(cx, |ctx, element| element.storage(ctx))?;
+    }
+    let ops = Vec::from_iter(cx.body.ops(entry)).into_iter();
     let check = |op| element_types::legalize(cx.ctx, cx.body, op, options.keep_all_of_tosa).err();
     Diagnostic::join(ops.filter_map(check).take(ERRORS))?;
     erase_dead(cx.body);
-    
+
     update_signature(cx);
     Ok(())
 }

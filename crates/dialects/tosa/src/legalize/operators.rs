@@ -90,7 +90,7 @@ impl<'a> Walk<'a> {
             None => self.options.require_static_shapes || !self.options.keep_all_of_tosa,
         };
         if is_too_open {
-            self.ask_for_sizes(|| format!("a {}, whose sizes are needed", ctx.show(ty)))?;
+            self.ask_for_sizes(|| "a tensor with sizes that are not known".into())?;
         }
         Ok(())
     }

@@ -121,7 +121,7 @@ fn check_level(body: &Body, op: Op, limits: &Limits, version: Version) -> Result
     let ctx = body.ctx();
     // The specification sets no level for the ranks in a list of tensors.
     let condition = CondIf::cast(body, op).map(|op| body.ty(op.condition(body)));
-let has_lists = body.is::<Custom>(op) || !body.regions(op).is_empty();
+    let has_lists = body.is::<Custom>(op) || !body.regions(op).is_empty();
     for (ty, tensor) in types_of(body, op).filter_map(|ty| Some((ty, ty.as_shaped(ctx)?))) {
         let exceeds = |what: String| {
             Err(body.error(op, format!("exceeds its level: {} {what}", ctx.show(ty))))
@@ -129,7 +129,9 @@ let has_lists = body.is::<Custom>(op) || !body.regions(op).is_empty();
         let bytes = i128::from((tensor.element.bit_width(ctx).unwrap_or(8) / 8).max(1));
         match &tensor.shape {
             None => return exceeds("has no rank".into()),
-            Some(shape) if shape.len() as i64 > limits.rank && (!has_lists || condition == Some(ty)) => {
+            Some(shape)
+                if shape.len() as i64 > limits.rank && (!has_lists || condition == Some(ty)) =>
+            {
                 return exceeds(format!("has a rank above {}", limits.rank));
             }
             Some(shape) if shape.contains(&DYNAMIC) && version == Version::Release => {

@@ -7,7 +7,9 @@ use spirelle_ir::function::attr_array;
 use spirelle_ir::{Body, Builder, Module, OpHandle, Position, Result, Use};
 use spirelle_rewrite::{PassCx, Pipeline};
 use spirelle_spirv::passes::{lower_abi_attrs, update_vce};
-use spirelle_spirv::{ArmGraphOutputs, INTERFACE_VAR_ABI, InterfaceVarAbiAttr, TosaTranspose, tosa_ints};
+use spirelle_spirv::{
+    ArmGraphOutputs, INTERFACE_VAR_ABI, InterfaceVarAbiAttr, TosaTranspose, tosa_ints,
+};
 use spirelle_spirv_binary::Binary;
 use spirelle_tosa_to_spirv::TosaToSpirv;
 
@@ -25,7 +27,11 @@ pub fn to_spirv(module: &mut Module, model: &mut Model, options: &Options) -> Re
     let is_vgf = options.target == Target::Vgf;
     *module.body_mut() = functions(module, model, is_vgf);
     let convert = TosaToSpirv { custom_opcodes: options.model.custom_opcodes.clone() };
-    let mut pipeline = Pipeline::new().with("tosa-to-spirv-tosa", convert).with("copy-repeated-outputs", |cx: &mut PassCx<'_>| cx.for_each_body(&copy_repeated_outputs));
+    let mut pipeline = Pipeline::new()
+        .with("tosa-to-spirv-tosa", convert)
+        .with("copy-repeated-outputs", |cx: &mut PassCx<'_>| {
+            cx.for_each_body(&copy_repeated_outputs)
+        });
     if !is_vgf {
         pipeline = pipeline.with("merge-graph-modules", merge);
     }
@@ -94,8 +100,11 @@ fn copy_repeated_outputs(cx: &mut PassCx<'_>) -> Result {
         // Equal constants share an id in the binary.
         if !seen.insert(body.constant(value).ok_or(value)) {
             let ty = body.ty(value);
-            let perms = tosa_ints(ctx, &Vec::from_iter(0..ty.shape(ctx).map_or(1, <[i64]>::len) as i64));
-            let copy = TosaTranspose::build(&mut Builder::before(ctx, body, exit), perms, value, ty).output(body);
+            let perms =
+                tosa_ints(ctx, &Vec::from_iter(0..ty.shape(ctx).map_or(1, <[i64]>::len) as i64));
+            let copy =
+                TosaTranspose::build(&mut Builder::before(ctx, body, exit), perms, value, ty)
+                    .output(body);
             body.set_operand(Use { op: exit, index }, copy);
         }
     }
