@@ -149,7 +149,7 @@ impl<'m> Forms<'m> {
     fn scalar(&self, ty: Type) -> Option<Type> {
         use FloatKind::{BF16, F16, F32, F64};
         match self.ctx[ty] {
-            _ if ty == Type::I32 => Some(ty),
+            _ if ty == Type::I32 || llvm::PointerType::cast(self.ctx, ty).is_some() => Some(ty),
             TypeKind::Int(width @ 1..=64, _) => Some(self.ctx.int_type(width)),
             TypeKind::Float(BF16 | F16 | F32 | F64) => Some(ty),
             _ => {

@@ -9,7 +9,7 @@ use spirelle_driver::files;
 use spirelle_ir::print::PrintOptions;
 use spirelle_ir::{Module, Report};
 
-use super::model;
+use super::{cpu, model};
 use crate::{Options, ShaderOptions, Target};
 
 const USAGE: &str = "\
@@ -40,10 +40,12 @@ const SHADER_FLAGS: &[Flag] = &[
 
 /// Runs `spirelle compile` with these arguments, which follow the command's name.
 pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Report> {
-    let Some(args) = Args::parse(USAGE, &[FLAGS, SHADER_FLAGS, model::FLAGS].concat(), arguments)?
+    let Some(mut args) =
+        Args::parse(USAGE, &[FLAGS, SHADER_FLAGS, cpu::FLAGS, model::FLAGS].concat(), arguments)?
     else {
         return Ok(());
     };
+    cpu::claim_header(&mut args);
     let input = match Vec::from_iter(args.values("i").chain(&args.positional))[..] {
         [input] => Path::new(input),
         _ => return Err(usage_error("name one input: spirelle compile INPUT -o OUTPUT")),
@@ -63,13 +65,18 @@ pub(super) fn run(args: &Args, input: &Path, output: &Path, target: Target) -> R
             vulkan: args.get("target-env")?,
             narrow_f64: args.has("narrow-f64"),
         },
+        cpu: cpu::options(args, target)?,
         observer: args.has("dump-mlir").then_some(dump),
     };
-    let (from, to) = (input.canonicalize(), output.canonicalize());
-    if from.is_ok_and(|from| from.is_file() && to.is_ok_and(|to| from == to)) {
+    let (from, header) = (input.canonicalize().ok(), cpu::header_path(args, output)?);
+    let mut written = header.as_deref().into_iter().chain([output]);
+    if input.is_file() && written.any(|to| to.canonicalize().ok() == from) {
         return Err(usage_error("the output would replace the input; give it another name"));
     }
-    model::compile(args, files::read(input)?, &options, output)
+    match &header {
+        Some(header) => cpu::compile(files::read(input)?, &options, output, header),
+        None => model::compile(args, files::read(input)?, &options, output),
+    }
 }
 
 fn dump(step: &str, module: &Module) {

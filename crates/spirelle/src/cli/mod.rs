@@ -2,6 +2,7 @@
 
 mod compile;
 mod completions;
+mod cpu;
 mod inspect;
 mod model;
 

@@ -92,7 +92,7 @@ pub fn model_converter(arguments: impl IntoIterator<Item = OsString>) -> Result<
     super::compile::run(&args, path("i", "input"), path("o", "output"), Target::Vgf)
 }
 
-fn each<T: FromStr<Err = String>>(args: &Args, name: &str) -> Result<Vec<T>, Report> {
+pub(super) fn each<T: FromStr<Err = String>>(args: &Args, name: &str) -> Result<Vec<T>, Report> {
     let parse = |value: &OsString| {
         value.to_string_lossy().parse().map_err(|why| usage_error(format!("in --{name}: {why}")))
     };

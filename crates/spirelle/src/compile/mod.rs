@@ -3,6 +3,7 @@
 //! This module reads the input and picks a route. Each route is a module of its own, with one
 //! function that takes the verified input and writes the output.
 
+mod cpu;
 mod input;
 mod model;
 mod options;
@@ -10,8 +11,9 @@ mod shader;
 
 use std::io::Write;
 
-use spirelle_ir::{Context, Diagnostic, Module, Report, Source, WriteError};
+use spirelle_ir::{Context, Module, Report, Source, WriteError};
 
+pub use cpu::CpuProgram;
 pub(crate) use input::load;
 pub use model::{InputShape, ModelOptions};
 pub(crate) use model::{Model, find_entries};
@@ -53,9 +55,6 @@ fn route(
         Target::Vgf | Target::Tosa => model::compile(module, options, out),
         Target::Spirv if model::is_model(&module) => model::compile(module, options, out),
         Target::Spirv => spirelle_spirv_binary::write(&shader::lower(module, options)?, out),
-        target => {
-            let message = format!("this input cannot be compiled to .{}", target.extension());
-            Err(Diagnostic::error(module.holder.loc(module.op), message).into())
-        }
+        Target::Llvm => CpuProgram::new(module, options)?.write(out),
     }
 }

@@ -53,6 +53,8 @@ pub struct Options {
     pub model: ModelOptions,
     /// What applies to shaders only.
     pub shader: ShaderOptions,
+    /// What applies only when making LLVM IR.
+    pub cpu: spirelle_spirv_to_llvm::cpu::CpuOptions,
     /// Is shown the IR after each step, with the step's name.
     pub observer: Option<fn(&str, &Module)>,
 }

@@ -10,7 +10,7 @@ use crate::emit::{Term, Terms};
 use crate::module::mark_spir;
 
 /// The callee that marks where a hosted function waits, until it is made resumable.
-pub const BARRIER: &str = "barrier";
+pub const BARRIER: &str = "spirelle.barrier";
 
 pub static BARRIERS: Rules = rules! { |s|
     ControlBarrier () => barrier(s, "ControlBarrier", true)?,

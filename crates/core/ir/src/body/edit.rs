@@ -164,7 +164,8 @@ impl Body {
             doomed.extend(self.walk_from(op));
         }
         doomed.iter().for_each(|&op| self.drop_references(op));
-        for op in doomed {
+        // Innermost first: detaching an operation looks at the blocks around it.
+        for op in doomed.into_iter().rev() {
             if self.is_live(op) {
                 self.bury(op);
             }
