@@ -18,6 +18,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("shaders-graphs", "random_shaders.py|{spirelle}|--graphs|60"),
     ("shaders-operations", "random_shaders.py|{spirelle}|--operations|600"),
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
+    ("installs", "installs.py|--spirelle|{spirelle}"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
     ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),
     ("suite-tosa", "SUITE|tosa|tosa-passes|tosa-validate"),

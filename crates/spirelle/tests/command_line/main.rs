@@ -83,6 +83,22 @@ fn a_mistyped_command_gets_the_nearest() {
     assert!(error(piped("compiel", "")).contains("did you mean 'compile'?"));
 }
 
+#[test]
+fn the_commands_in_the_manual_work() {
+    for page in ["README.md", "docs/commands.md"] {
+        let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+        let page = fs::read_to_string(format!("{root}/{page}")).unwrap();
+        let page = page.replace("cargo run --release -- ", "spirelle ");
+        let lines = Vec::from_iter(page.lines().filter_map(|line| line.strip_prefix("spirelle ")));
+        let commands = Vec::from_iter(lines.iter().filter(|line| line.contains("tiny.")));
+        assert!(!commands.is_empty());
+        let folder = Folder::new().with("tiny.mlir", fs::read(MODEL).unwrap());
+        for line in commands {
+            bytes(folder.run(&line.replace("tests/models/", "").replace('\'', "")));
+        }
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_and_flags() {
