@@ -21,7 +21,11 @@ const TASKS: &[Task] = &[
     ("layers", " Check that dependencies between crates point one way", layers::run),
     ("conformance", "--data FOLDER [CHECK...]  Check against the peers", conformance::run),
     ("fuzz", "TARGET [CORPUS...] [-- FLAG...]  Run cargo-fuzz on one reader", fuzz::run),
-    ("bench", "[--wide | --blocks | --library] [--help] [JOB...]  Time beside the peers", bench::run),
+    (
+        "bench",
+        "[--wide | --blocks | --library] [--help] [JOB...]  Time beside the peers",
+        bench::run,
+    ),
 ];
 
 fn main() -> ExitCode {

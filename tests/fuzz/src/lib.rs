@@ -27,7 +27,7 @@ pub const TARGETS: [Fuzzer; 6] = [
 ];
 
 /// Passes that have no reason to fail on a valid module.
-const GENERAL: &str = "inline, canonicalize{region-simplify=aggressive}, cse, symbol-dce";
+const GENERAL: &str = "inline, canonicalize{region-simplify=aggressive}, cse";
 
 /// Takes a megabyte and then fails, since a small valid input may stand for a huge output.
 struct SmallDisk(usize);

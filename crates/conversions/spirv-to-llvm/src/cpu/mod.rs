@@ -58,17 +58,19 @@ pub struct CpuOptions {
 /// its entry points. A module without any is a library, whose functions are converted as they are.
 pub fn lower(module: &mut Module, options: &CpuOptions) -> Result<String> {
     let (root, body) = (module.holder.loc(module.op), module.body());
-    let shader = match Vec::from_iter(body.top_ops().filter_map(|op| spirv::Module::cast(body, op)))
-        [..]
-    {
-        [only] => only.op(),
-        [] => {
-            return Err(Diagnostic::error(root, "this input has no 'spirv.module' to run on a CPU"));
-        }
-        [_, second, ..] => {
-            return Err(body.error(second, "is the second here, and only one can be compiled"));
-        }
-    };
+    let shader =
+        match Vec::from_iter(body.top_ops().filter_map(|op| spirv::Module::cast(body, op)))[..] {
+            [only] => only.op(),
+            [] => {
+                return Err(Diagnostic::error(
+                    root,
+                    "this input has no 'spirv.module' to run on a CPU",
+                ));
+            }
+            [_, second, ..] => {
+                return Err(body.error(second, "is the second here, and only one can be compiled"));
+            }
+        };
     let (loc, inner) =
         (body.loc(shader), module.body_mut().inner_mut(shader).expect("it is isolated"));
     specialize::apply(inner, loc, &options.spec_constants)?;
