@@ -355,6 +355,8 @@ impl Importer<'_> {
             {
                 Some("With<[Pure]>".into())
             }
+            // The image may be volatile, which only its variable says.
+            "Image" if self.name.ends_with("Read") => Some("With<[StaysInBlock]>".into()),
             "Image" | "Derivative" | "Non-Uniform" if has_result => {
                 Some("With<[ReadsOnly, StaysInBlock]>".into())
             }

@@ -73,6 +73,12 @@ fn apply(ctx: &Context, body: &mut Body, op: Op, folded: &Folded) -> bool {
     true
 }
 
+/// Whether the operations in `op` must stay there. An unregistered one may be isolated, for all
+/// that we know.
+pub(crate) fn is_sealed(body: &Body, op: Op) -> bool {
+    !body.def(op).is_registered() || body.has(op, Traits::STAYS_IN_BLOCK)
+}
+
 /// Moves the constants of `body` to its start, and keeps one of each.
 pub(crate) fn pool_constants(body: &mut Body) {
     let mut known = KnownOps::default();
@@ -94,9 +100,8 @@ fn pool_in(body: &mut Body, known: &mut KnownOps, region: Region, home: Region) 
             if traits & (Traits::CONSTANT_LIKE | Traits::STAYS_IN_BLOCK) != Traits::CONSTANT_LIKE {
                 is_in_place = false;
                 for index in 0..body.regions(op).len() {
-                    // An unregistered operation may be isolated, for all that we know.
                     let inner = body.regions(op)[index];
-                    let home = if body.def(op).is_registered() { home } else { inner };
+                    let home = if is_sealed(body, op) { inner } else { home };
                     parallel::nest(|| pool_in(body, known, inner, home));
                 }
             } else if let Some(earlier) = known.find_or_add(body, op, home.index() as u32) {

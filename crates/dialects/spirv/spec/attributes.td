@@ -46,7 +46,7 @@ def VceAttr : SpirvAttr<"vce"> {
 class CooperativeMatrixProperties<string name, dag more> : FieldsAttr<name, (ins
   U32Attr:$m_size, U32Attr:$n_size, U32Attr:$k_size,
   TypeAttr:$a_type, TypeAttr:$b_type, TypeAttr:$c_type, TypeAttr:$result_type) # more
-  # (ins AnyAttrOf<[Scope]>:$scope)>;
+  # (ins Scope:$scope)>;
 def CooperativeMatrixKhrAttr : CooperativeMatrixProperties<"coop_matrix_props_khr", (ins BoolAttr:$acc_sat)>;
 def CooperativeMatrixNvAttr : CooperativeMatrixProperties<"coop_matrix_props_nv", (ins)>;
 

@@ -34,7 +34,7 @@ def FunctionCall : SpirvOp<"FunctionCall", [CallLike, InFunction]> {
   let assemblyFormat = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)";
 }
 
-extend Return, ReturnValue : With<[Pure, Terminator, InFunction]>;
+extend Return, ReturnValue : With<[ReturnLike, InFunction]>;
 extend ReturnValue : Shape<(ins SpirvType:$value), (outs)>, Syntax<"$value attr-dict `:` type($value)">;
 extend Unreachable : With<[Terminator, InFunction]>;
 extend Kill, TerminateInvocation, KhrIgnoreIntersection, KhrTerminateRay, ExtEmitMeshTasks : With<[Terminator]>;
@@ -60,10 +60,10 @@ def Loop : Construct<"mlir.loop", "loop_control",
                      (ins DefaultValuedAttr<LoopControl, "None">:$loop_control, OptionalAttr<I32ArrayAttr>:$control_parameters)> {
   let summary = "A structured loop. Its blocks are the entry, the header, the body, the continue block and the merge block";
   // It may never end, so it stays even if nothing in it has an effect.
-  let traits = [InFunction, NoRegionArguments];
+  let traits = [InFunction, NoRegionArguments, KeepsBlocks];
 }
 
-def Merge : SpirvOp<"mlir.merge", [Pure, ReturnLike, ParentOneOf<["spirv.mlir.selection", "spirv.mlir.loop"]>]> {
+def Merge : SpirvOp<"mlir.merge", [Pure, ReturnLike, StaysInBlock, ParentOneOf<["spirv.mlir.selection", "spirv.mlir.loop"]>]> {
   let summary = "Leaves a selection or a loop, with its results";
   let arguments = (ins Variadic<AnyType>:$operands);
   let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";

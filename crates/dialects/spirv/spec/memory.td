@@ -5,7 +5,7 @@ defvar SourceAccess = (ins
 
 // An untyped pointer has no pointee to compare with.
 class Pointee<string pointer, list<string> names> : TraitList<
-  !foreach(one, names, TypeUsuallyFollows<pointer, one, "types::pointee_of">) # [Check<"verify::usual_types">]>;
+  !foreach(one, names, TypeUsuallyFollows<pointer, one, "types::pointee_of">) # [Check<"verify::memory::pointee">]>;
 // These name a storage class and a pointee, which is not enough for a pointer that has decorations.
 def PlainPointers : FormatOnlyIf<"syntax::access::fits">;
 

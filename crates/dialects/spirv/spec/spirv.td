@@ -6,6 +6,7 @@ def SpirvDialect : Dialect<"spirv"> {
   }];
   let materializer = "constant::materialize";
   let attrVerifier = "verify::dialect_attr";
+  let interfaces = [Implements<"inline::INLINER">];
 }
 
 // The importer defines every regular instruction, with operands of any type and a default syntax.
@@ -25,3 +26,5 @@ include "memory.td"
 include "image.td"
 include "group.td"
 include "extended.td"
+include "checks.td"
+include "rewrites.td"

@@ -113,14 +113,14 @@ def ExtSpecConstantCompositeReplicate
   let assemblyFormat = "$sym_name ` ` `(` $constituent `)` attr-dict `:` $type";
 }
 
-def SpecConstantOperation : SpirvOp<"SpecConstantOperation", [Pure, InFunction, FormatOnlyIf<"syntax::wraps::fits">]> {
+def SpecConstantOperation : SpirvOp<"SpecConstantOperation", [Pure, StaysInBlock, InFunction, FormatOnlyIf<"syntax::wraps::fits">]> {
   let summary = "An `OpSpecConstantOp`: one operation on constants, and a yield of its result";
   let results = (outs AnyType:$result);
   let regions = (region SizedRegion<1>:$body);
   let assemblyFormat = "`wraps` custom<syntax::wraps>($body, type($result), attr-dict)";
 }
 
-def Global : SpirvOp<"mlir.global", [Symbol, NoRegionArguments]> {
+def Global : SpirvOp<"mlir.global", [Symbol, StaysInBlock, NoRegionArguments]> {
   let summary = "Names any other value of the module: the one that its region yields";
   let description = [{
     It holds debug information, samplers, untyped variables, constants that are built-ins, and

@@ -2,16 +2,34 @@
 
 use std::fmt::Write;
 
-use spirelle_ir::{Attr, Body, Builder, Context, Type, Value};
+use spirelle_ir::{Attr, Body, Builder, Context, OpDef, OpView, Type, Value};
 
 use crate::types::{is_composite, is_spirv_type};
-use crate::{AddressOf, Constant, NullAttr, TensorType};
+use crate::{
+    AddressOf, ArmGraphConstant, Constant, ExtConstantCompositeReplicate, IdOf, NullAttr,
+    ReferenceOf, SpecConstantOperation, TensorType, Undef,
+};
 
 pub(crate) fn materialize(builder: &mut Builder<'_>, value: Attr, ty: Type) -> Option<Value> {
     let ctx = builder.ctx();
     let fits =
         value.ty(ctx) == Some(ty) || is_composite(ty, ctx) || NullAttr::cast(ctx, value).is_some();
     (fits && is_spirv_type(ty, ctx)).then(|| Constant::build(builder, value, ty).constant(builder))
+}
+
+/// Whether an operation only mentions something that the module declares.
+pub fn is_module_value(def: &OpDef) -> bool {
+    [
+        Constant::DEF,
+        AddressOf::DEF,
+        ReferenceOf::DEF,
+        IdOf::DEF,
+        Undef::DEF,
+        SpecConstantOperation::DEF,
+        ExtConstantCompositeReplicate::DEF,
+        ArmGraphConstant::DEF,
+    ]
+    .contains(&def)
 }
 
 /// A list of integers as the attribute of a TOSA operator, such as its `stride`.

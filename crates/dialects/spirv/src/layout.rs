@@ -1,11 +1,11 @@
 //! Offsets and strides for types in memory that is shared with the host.
 
-use spirelle_ir::{Body, Context, Op, Result, Type, Value, ensure, parallel};
+use spirelle_ir::{Body, Context, Op, OpView, Result, Type, Value, ensure, parallel};
 
 use crate::types::{is_composite, part_type, pointee_of};
 use crate::{
-    AccessChain, ArrayType, InBoundsAccessChain, PointerType, RuntimeArrayType, StorageClass,
-    StructType,
+    AccessChain, ArrayType, InBoundsAccessChain, InBoundsPtrAccessChain, PointerType,
+    PtrAccessChain, RuntimeArrayType, StorageClass, StructType,
 };
 
 struct Layout {
@@ -114,12 +114,20 @@ pub fn retype_pointer(body: &mut Body, pointer: Value, ty: Type) -> Result {
     Ok(())
 }
 
-/// The part of `whole` that `op` points to, if it is an access chain.
-fn chain_target(body: &Body, op: Op, whole: Type) -> Option<Type> {
-    let ctx = body.ctx();
-    (body.is::<AccessChain>(op) || body.is::<InBoundsAccessChain>(op)).then_some(())?;
-    body.operands(op).skip(1).try_fold(whole, |ty, index| {
-        let member = StructType::cast(ctx, ty).and_then(|_| body.constant(index)?.as_bits(ctx));
-        part_type(ty, member.unwrap_or(0), ctx)
+/// The part of `whole` that `op` points to, if it is an access chain whose indices lead to one.
+pub(crate) fn chain_target(body: &Body, op: Op, whole: Type) -> Option<Type> {
+    let (ctx, def) = (body.ctx(), body.def(op));
+    let chains = [
+        AccessChain::DEF,
+        InBoundsAccessChain::DEF,
+        PtrAccessChain::DEF,
+        InBoundsPtrAccessChain::DEF,
+    ];
+    chains.contains(&def).then_some(())?;
+    body.operand_group(op, def.operands.len() - 1).try_fold(whole, |ty, index| {
+        match StructType::cast(ctx, ty) {
+            Some(_) => part_type(ty, body.constant(index)?.as_bits(ctx)?, ctx),
+            None => part_type(ty, 0, ctx),
+        }
     })
 }

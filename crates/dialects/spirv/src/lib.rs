@@ -20,19 +20,23 @@
 mod availability;
 mod constant;
 pub mod decoration;
+mod fold;
 #[rustfmt::skip]
 mod generated;
 pub mod grammar;
+mod inline;
 pub mod layout;
 pub mod passes;
+mod patterns;
 mod syntax;
 mod target;
 pub mod types;
 mod verify;
 
 pub use availability::{Availability, Needs, Version, implied_capabilities};
-pub use constant::tosa_ints;
+pub use constant::{is_module_value, tosa_ints};
 pub use generated::*;
+pub use inline::is_construct;
 pub use spirv::{
     AccessQualifier, AddressingModel, BuiltIn, Capability, CooperativeMatrixLayout,
     CooperativeMatrixUse, Decoration, Dim, ExecutionMode, ExecutionModel, FPFastMathMode,

@@ -52,7 +52,8 @@ bitflags::bitflags! {
         const RECURSIVE_EFFECTS = 1 << 16;
         /// Is safe to run even where the program would not have.
         const SPECULATABLE = 1 << 17;
-        /// Must not be moved to, or replaced by an operation of, another block.
+        /// Must not be moved to, or replaced by an operation of, another block; nor must what is in
+        /// its regions leave them. A terminator with it keeps its block, even an unreachable one.
         const STAYS_IN_BLOCK = 1 << 18;
         /// Yields its first attribute or, if it has none, what it folds to.
         const CONSTANT_LIKE = 1 << 19;

@@ -233,7 +233,11 @@ impl<'a> Namer<'a> {
         let Self { names: Names { text, .. }, words_here, hasher, next, word, .. } = self;
         let start = text.len();
         text.push(b'%');
-        if word.starts_with(|first: char| first.is_ascii_digit()) {
+        if word
+            .bytes()
+            .next()
+            .is_some_and(|it| it.is_ascii_digit() || !SUFFIX[usize::from(it)] && it != b' ')
+        {
             text.push(b'_');
         }
         for byte in word.bytes() {

@@ -6,6 +6,7 @@ use spirelle_ir::{Block, Body, Loc, Region, Result, Traits, parallel};
 use crate::PassCx;
 use crate::effects::{Effect, STRUCTURAL, is_dead};
 use crate::equivalence::KnownOps;
+use crate::fold::is_sealed;
 
 /// `--cse`: replaces each operation by an equal one that dominates it, and erases unused ones.
 pub fn cse(cx: &mut PassCx<'_>) -> Result {
@@ -57,8 +58,7 @@ impl Walk<'_> {
             }
             let regions = self.body.regions(op).len();
             for index in 0..regions {
-                // An unregistered operation may be isolated, for all that we know.
-                let zone = if self.body.def(op).is_registered() { zone } else { self.new_zone() };
+                let zone = if is_sealed(self.body, op) { self.new_zone() } else { zone };
                 parallel::nest(|| self.region(self.body.regions(op)[index], zone));
             }
             let zone = match Effect::of(self.body, op) {

@@ -73,6 +73,10 @@ pub fn erase_unreachable_blocks(body: &mut Body) -> bool {
         // A block that is only referred to may use the values of any other.
         body.blocks(region).for_each(|block| kept[block.index()] = false);
         keep_reachable(body, region, &mut kept, |block, found| {
+            if body.prev_block(block).is_none() {
+                let stays = |op| body.has(op, Traits::STAYS_IN_BLOCK);
+                found.extend(body.blocks(region).filter(|&it| body.last_op(it).is_some_and(stays)));
+            }
             found.extend(body.ops(block).flat_map(|op| body.successors(op)));
             let used = body.ops(block).flat_map(|op| body.walk_from(op));
             let homes =

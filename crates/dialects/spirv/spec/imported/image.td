@@ -72,7 +72,7 @@ def ImageDrefGather : Typed<"ImageDrefGather", "OpImageDrefGather", 97, [AsValue
 }
 
 def ImageRead : Typed<"ImageRead", "OpImageRead", 98, [AsValue, AsValue, AsLiteral, AsValue], NoNeeds>,
-    With<[ReadsOnly, StaysInBlock]>,
+    With<[StaysInBlock]>,
     ImageSyntax<["image", "coordinate"], true> {
   let arguments = (ins AnyType:$image, AnyType:$coordinate, OptionalAttr<ImageOperands>:$image_operands, Variadic<AnyType>:$operand_arguments);
 }
@@ -194,7 +194,7 @@ def ImageSparseTexelsResident : Typed<"ImageSparseTexelsResident", "OpImageSpars
 }
 
 def ImageSparseRead : Typed<"ImageSparseRead", "OpImageSparseRead", 320, [AsValue, AsValue, AsLiteral, AsValue], Needs<"V1_0", "", ["SparseResidency"], []>>,
-    With<[ReadsOnly, StaysInBlock]>,
+    With<[StaysInBlock]>,
     ImageSyntax<["image", "coordinate"], true> {
   let arguments = (ins AnyType:$image, AnyType:$coordinate, OptionalAttr<ImageOperands>:$image_operands, Variadic<AnyType>:$operand_arguments);
 }

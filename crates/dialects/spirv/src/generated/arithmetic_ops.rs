@@ -29,6 +29,7 @@ pub(super) static S_NEGATE_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(0), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::negation(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 126, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SNegate", &DIALECT)
 };
@@ -99,6 +100,7 @@ pub(super) static I_ADD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 128, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.IAdd", &DIALECT)
 };
@@ -178,6 +180,7 @@ pub(super) static I_SUB_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 130, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ISub", &DIALECT)
 };
@@ -257,6 +260,7 @@ pub(super) static I_MUL_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 132, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.IMul", &DIALECT)
 };
@@ -336,6 +340,7 @@ pub(super) static U_DIV_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 134, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.UDiv", &DIALECT)
 };
@@ -376,6 +381,7 @@ pub(super) static S_DIV_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 135, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SDiv", &DIALECT)
 };
@@ -455,7 +461,11 @@ pub(super) static U_MOD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 137, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 137, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::chained_modulo(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.UMod", &DIALECT)
 };
 
@@ -495,6 +505,7 @@ pub(super) static S_REM_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 138, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SRem", &DIALECT)
 };
@@ -535,6 +546,7 @@ pub(super) static S_MOD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 139, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SMod", &DIALECT)
 };
@@ -685,6 +697,7 @@ pub(super) static MATRIX_TIMES_SCALAR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_TYPE, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))]),
+    verifiers: &[|op, scope| super::super::verify::values::scaling(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 143, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.MatrixTimesScalar", &DIALECT)
 };
@@ -720,6 +733,7 @@ pub(super) static VECTOR_TIMES_MATRIX_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_VECTOR_OF_F16_OR_F32_OR_F64_WITH, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::product(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 144, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.VectorTimesMatrix", &DIALECT)
 };
@@ -755,6 +769,7 @@ pub(super) static MATRIX_TIMES_VECTOR_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_VECTOR_OF_F16_OR_F32_OR_F64_WITH, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::product(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 145, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.MatrixTimesVector", &DIALECT)
 };
@@ -790,6 +805,7 @@ pub(super) static MATRIX_TIMES_MATRIX_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_MATRIX_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::product(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 146, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.MatrixTimesMatrix", &DIALECT)
 };
@@ -825,6 +841,7 @@ pub(super) static OUTER_PRODUCT_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_MATRIX_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::product(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 147, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.OuterProduct", &DIALECT)
 };
@@ -899,7 +916,10 @@ pub(super) static I_ADD_CARRY_OP: ir::OpDef = ir::OpDef {
         defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(1), derive: Some(super::super::types::member_of_pair) },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 149, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 149, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::known_pair(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.IAddCarry", &DIALECT)
 };
 
@@ -977,7 +997,10 @@ pub(super) static U_MUL_EXTENDED_OP: ir::OpDef = ir::OpDef {
         defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(1), derive: Some(super::super::types::member_of_pair) },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 151, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 151, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::known_pair(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.UMulExtended", &DIALECT)
 };
 
@@ -1016,7 +1039,10 @@ pub(super) static S_MUL_EXTENDED_OP: ir::OpDef = ir::OpDef {
         defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(1), derive: Some(super::super::types::member_of_pair) },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 152, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 152, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::known_pair(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.SMulExtended", &DIALECT)
 };
 
@@ -1097,7 +1123,10 @@ pub(super) static S_DOT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4450, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.SDot", &DIALECT)
 };
@@ -1140,7 +1169,10 @@ pub(super) static U_DOT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4451, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.UDot", &DIALECT)
 };
@@ -1183,7 +1215,10 @@ pub(super) static SU_DOT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4452, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.SUDot", &DIALECT)
 };
@@ -1231,7 +1266,10 @@ pub(super) static S_DOT_ACC_SAT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4453, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.SDotAccSat", &DIALECT)
 };
@@ -1279,7 +1317,10 @@ pub(super) static U_DOT_ACC_SAT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4454, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.UDotAccSat", &DIALECT)
 };
@@ -1327,7 +1368,10 @@ pub(super) static SU_DOT_ACC_SAT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::integer_dot(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4455, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_6), max_version: None, capabilities: &[::spirv::Capability::DotProduct], extensions: &["SPV_KHR_integer_dot_product"] } }],
     ..ir::OpDef::new("spirv.SUDotAccSat", &DIALECT)
 };
@@ -1374,6 +1418,7 @@ pub(super) static KHR_COOPERATIVE_MATRIX_MUL_ADD_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(2), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Literal(","), D::Space, D::Attr(0, defs::AttrStyle::Stripped)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(2)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::values::multiply_add(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4459, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::CooperativeMatrixKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.KHR.CooperativeMatrixMulAdd", &DIALECT)
 };

@@ -42,7 +42,10 @@ pub(super) static ATOMIC_LOAD_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 227, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicLoad", &DIALECT)
 };
@@ -89,7 +92,10 @@ pub(super) static ATOMIC_STORE_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 228, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicStore", &DIALECT)
 };
@@ -143,7 +149,10 @@ pub(super) static ATOMIC_EXCHANGE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 229, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicExchange", &DIALECT)
 };
@@ -208,7 +217,10 @@ pub(super) static ATOMIC_COMPARE_EXCHANGE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Attr(2, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b111,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 230, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicCompareExchange", &DIALECT)
 };
@@ -273,7 +285,10 @@ pub(super) static ATOMIC_COMPARE_EXCHANGE_WEAK_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Attr(2, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b111,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 231, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: Some(super::super::Version::V1_3), capabilities: &[::spirv::Capability::Kernel], extensions: &[] } }],
     ..ir::OpDef::new("spirv.AtomicCompareExchangeWeak", &DIALECT)
 };
@@ -318,7 +333,10 @@ pub(super) static ATOMIC_I_INCREMENT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 232, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicIIncrement", &DIALECT)
 };
@@ -363,7 +381,10 @@ pub(super) static ATOMIC_I_DECREMENT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 233, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicIDecrement", &DIALECT)
 };
@@ -417,7 +438,10 @@ pub(super) static ATOMIC_I_ADD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 234, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicIAdd", &DIALECT)
 };
@@ -471,7 +495,10 @@ pub(super) static ATOMIC_I_SUB_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 235, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicISub", &DIALECT)
 };
@@ -525,7 +552,10 @@ pub(super) static ATOMIC_S_MIN_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 236, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicSMin", &DIALECT)
 };
@@ -579,7 +609,10 @@ pub(super) static ATOMIC_U_MIN_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 237, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicUMin", &DIALECT)
 };
@@ -633,7 +666,10 @@ pub(super) static ATOMIC_S_MAX_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 238, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicSMax", &DIALECT)
 };
@@ -687,7 +723,10 @@ pub(super) static ATOMIC_U_MAX_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 239, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicUMax", &DIALECT)
 };
@@ -741,7 +780,10 @@ pub(super) static ATOMIC_AND_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 240, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicAnd", &DIALECT)
 };
@@ -795,7 +837,10 @@ pub(super) static ATOMIC_OR_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 241, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicOr", &DIALECT)
 };
@@ -849,7 +894,10 @@ pub(super) static ATOMIC_XOR_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 242, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.AtomicXor", &DIALECT)
 };
@@ -983,7 +1031,10 @@ pub(super) static EXT_ATOMIC_F_MIN_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5614, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::AtomicFloat16MinMaxEXT, ::spirv::Capability::AtomicFloat32MinMaxEXT, ::spirv::Capability::AtomicFloat64MinMaxEXT, ::spirv::Capability::AtomicFloat16VectorNV], extensions: &[] } }],
     ..ir::OpDef::new("spirv.EXT.AtomicFMin", &DIALECT)
 };
@@ -1037,7 +1088,10 @@ pub(super) static EXT_ATOMIC_F_MAX_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5615, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::AtomicFloat16MinMaxEXT, ::spirv::Capability::AtomicFloat32MinMaxEXT, ::spirv::Capability::AtomicFloat64MinMaxEXT, ::spirv::Capability::AtomicFloat16VectorNV], extensions: &[] } }],
     ..ir::OpDef::new("spirv.EXT.AtomicFMax", &DIALECT)
 };
@@ -1091,7 +1145,10 @@ pub(super) static EXT_ATOMIC_F_ADD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 6035, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::AtomicFloat16AddEXT, ::spirv::Capability::AtomicFloat32AddEXT, ::spirv::Capability::AtomicFloat64AddEXT, ::spirv::Capability::AtomicFloat16VectorNV], extensions: &["SPV_EXT_shader_atomic_float_add"] } }],
     ..ir::OpDef::new("spirv.EXT.AtomicFAdd", &DIALECT)
 };

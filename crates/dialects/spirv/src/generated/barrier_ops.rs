@@ -40,6 +40,7 @@ pub(super) static CONTROL_BARRIER_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Literal(","), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Literal(","), D::Space, D::Attr(2, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b111,
+    verifiers: &[|op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 224, has_result_type: false, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Id, super::super::grammar::Operand::Id], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ControlBarrier", &DIALECT)
 };
@@ -76,6 +77,7 @@ pub(super) static MEMORY_BARRIER_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Literal(","), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::memory::ordering(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 225, has_result_type: false, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Id], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.MemoryBarrier", &DIALECT)
 };

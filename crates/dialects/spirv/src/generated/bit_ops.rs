@@ -35,6 +35,7 @@ pub(super) static SHIFT_RIGHT_LOGICAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 194, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ShiftRightLogical", &DIALECT)
 };
@@ -72,6 +73,7 @@ pub(super) static SHIFT_RIGHT_ARITHMETIC_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 195, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ShiftRightArithmetic", &DIALECT)
 };
@@ -109,6 +111,7 @@ pub(super) static SHIFT_LEFT_LOGICAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 196, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ShiftLeftLogical", &DIALECT)
 };
@@ -149,6 +152,7 @@ pub(super) static BITWISE_OR_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 197, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.BitwiseOr", &DIALECT)
 };
@@ -189,6 +193,7 @@ pub(super) static BITWISE_XOR_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 198, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.BitwiseXor", &DIALECT)
 };
@@ -229,6 +234,7 @@ pub(super) static BITWISE_AND_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 199, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.BitwiseAnd", &DIALECT)
 };
@@ -260,6 +266,7 @@ pub(super) static NOT_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(0), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::negation(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 200, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Not", &DIALECT)
 };

@@ -119,6 +119,7 @@ pub(super) static VECTOR_SHUFFLE_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "components", constraint: &IS_ARRAY_EACH_ITEM_NUMBER_OF_TYPE_I32, presence: defs::Presence::Required }],
     format: Some(&[D::AttrDict(defs::DictStyle::Plain), D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::values::shuffle(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 79, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.VectorShuffle", &DIALECT)
 };
@@ -148,6 +149,7 @@ pub(super) static COMPOSITE_CONSTRUCT_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "constituents", constraint: &IS_SPIRV_TYPE, arity: defs::Arity::Variadic }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_COMPOSITE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Operands, defs::Types::Results)]),
+    verifiers: &[|op, scope| super::super::verify::values::construct(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 80, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.CompositeConstruct", &DIALECT)
 };
@@ -185,6 +187,8 @@ pub(super) static COMPOSITE_EXTRACT_OP: ir::OpDef = ir::OpDef {
     format: Some(&[D::Space, D::Operand(0), D::Attr(0, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Custom(super::super::syntax::extracted::parse, |op, p| super::super::syntax::extracted::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::extracted::fits(ir::OpHandle::wrap(op), body)],
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::values::part(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::extract(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 81, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.CompositeExtract", &DIALECT)
 };
@@ -228,6 +232,7 @@ pub(super) static COMPOSITE_INSERT_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(1), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Attr(0, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("into"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::values::part(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 82, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.CompositeInsert", &DIALECT)
 };
@@ -287,6 +292,7 @@ pub(super) static TRANSPOSE_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "matrix", constraint: &IS_MATRIX_TYPE, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_MATRIX_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::product(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 84, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Matrix], extensions: &[] } }],
     ..ir::OpDef::new("spirv.Transpose", &DIALECT)
 };

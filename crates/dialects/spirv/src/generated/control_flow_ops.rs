@@ -38,9 +38,12 @@ impl Return {
 }
 
 pub(super) static RETURN_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_EFFECT.union(ir::Traits::SPECULATABLE).union(ir::Traits::TERMINATOR),
+    traits: ir::Traits::RETURN_LIKE.union(ir::Traits::TERMINATOR),
     format: Some(&[D::AttrDict(defs::DictStyle::Plain)]),
-    verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::symbols::returns(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 253, has_result_type: false, operands: &[], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Return", &DIALECT)
 };
@@ -63,10 +66,13 @@ impl ReturnValue {
 }
 
 pub(super) static RETURN_VALUE_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_EFFECT.union(ir::Traits::SPECULATABLE).union(ir::Traits::TERMINATOR),
+    traits: ir::Traits::RETURN_LIKE.union(ir::Traits::TERMINATOR),
     operands: &[defs::ValueSlot { name: "value", constraint: &IS_SPIRV_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
-    verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::symbols::returns(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 254, has_result_type: false, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ReturnValue", &DIALECT)
 };
@@ -216,6 +222,7 @@ pub(super) static BRANCH_OP: ir::OpDef = ir::OpDef {
     successors: &[defs::SuccessorSlot { name: "target", counts_name: None, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Successor(0), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    interfaces: &[&::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::branch_to_construct(ir::OpHandle::wrap(op), m)])],
     ..ir::OpDef::new("spirv.Branch", &DIALECT)
 };
 
@@ -256,7 +263,10 @@ pub(super) static BRANCH_CONDITIONAL_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Bare), D::Literal("]")], &[]), D::Literal(","), D::Space, D::Successor(0), D::Literal(","), D::Space, D::Successor(1), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::values::weights(ir::OpHandle::wrap(op), scope),
+    ],
     ..ir::OpDef::new("spirv.BranchConditional", &DIALECT)
 };
 
@@ -348,7 +358,10 @@ pub(super) static FUNCTION_CALL_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Literal("("), D::Operand(0), D::Literal(")"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::FunctionalType(defs::Types::Of(defs::Slot::Operand(0)), defs::Types::Results)]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::symbols::call(ir::OpHandle::wrap(op), scope),
+    ],
     ..ir::OpDef::new("spirv.FunctionCall", &DIALECT)
 };
 
@@ -384,6 +397,7 @@ pub(super) static SELECTION_OP: ir::OpDef = ir::OpDef {
     attrs_in_format: 0b1,
     verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
     region_verifiers: &[|op, scope| Selection::verify_regions(ir::OpHandle::wrap(op), scope)],
+    interfaces: &[&::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::selection_of_stores(ir::OpHandle::wrap(op), m)])],
     ..ir::OpDef::new("spirv.mlir.selection", &DIALECT)
 };
 
@@ -415,7 +429,7 @@ impl Loop {
 }
 
 pub(super) static LOOP_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_REGION_ARGUMENTS,
+    traits: ir::Traits::KEEPS_BLOCKS.union(ir::Traits::NO_REGION_ARGUMENTS),
     results: &[defs::ValueSlot { name: "results", constraint: &IS_ANY_TYPE, arity: defs::Arity::Variadic }],
     attrs: &[
         defs::AttrSlot { name: "loop_control", constraint: &IS_LOOP_CONTROL, presence: defs::Presence::Default(defs::DefaultValue::Int(0)) },
@@ -447,7 +461,7 @@ impl Merge {
 }
 
 pub(super) static MERGE_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_EFFECT.union(ir::Traits::RETURN_LIKE).union(ir::Traits::SPECULATABLE).union(ir::Traits::TERMINATOR),
+    traits: ir::Traits::NO_EFFECT.union(ir::Traits::RETURN_LIKE).union(ir::Traits::SPECULATABLE).union(ir::Traits::STAYS_IN_BLOCK).union(ir::Traits::TERMINATOR),
     operands: &[defs::ValueSlot { name: "operands", constraint: &IS_ANY_TYPE, arity: defs::Arity::Variadic }],
     parents: &[
         "spirv.mlir.selection",

@@ -143,6 +143,7 @@ pub(super) static U_CONVERT_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_INTEGERS_OR_MATRICES, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_INTEGERS_OR_MATRICES, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::resize(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 113, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.UConvert", &DIALECT)
 };
@@ -172,6 +173,7 @@ pub(super) static S_CONVERT_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_INTEGERS_OR_MATRICES, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_INTEGERS_OR_MATRICES, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::resize(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 114, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SConvert", &DIALECT)
 };
@@ -201,6 +203,7 @@ pub(super) static F_CONVERT_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_CONVERTIBLE, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_CONVERTIBLE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::resize(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 115, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.FConvert", &DIALECT)
 };
@@ -259,6 +262,10 @@ pub(super) static CONVERT_PTR_TO_U_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "pointer", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_INTEGER, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[
+        |op, scope| super::super::verify::values::address_cast(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 117, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Addresses, ::spirv::Capability::PhysicalStorageBufferAddresses], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ConvertPtrToU", &DIALECT)
 };
@@ -346,6 +353,10 @@ pub(super) static CONVERT_U_TO_PTR_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_INTEGER, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[
+        |op, scope| super::super::verify::values::address_cast(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 120, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Addresses, ::spirv::Capability::PhysicalStorageBufferAddresses], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ConvertUToPtr", &DIALECT)
 };
@@ -375,6 +386,7 @@ pub(super) static PTR_CAST_TO_GENERIC_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "pointer", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::generic_cast(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 121, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Kernel], extensions: &[] } }],
     ..ir::OpDef::new("spirv.PtrCastToGeneric", &DIALECT)
 };
@@ -404,6 +416,7 @@ pub(super) static GENERIC_CAST_TO_PTR_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "pointer", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::generic_cast(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 122, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Kernel], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GenericCastToPtr", &DIALECT)
 };
@@ -440,6 +453,7 @@ pub(super) static GENERIC_CAST_TO_PTR_EXPLICIT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     attrs: &[defs::AttrSlot { name: "storage_class", constraint: &IS_STORAGE_CLASS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::generic_cast(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 123, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Kernel], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GenericCastToPtrExplicit", &DIALECT)
 };
@@ -469,7 +483,12 @@ pub(super) static BITCAST_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_BITS, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BITS, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("to"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 124, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    verifiers: &[|op, scope| super::super::verify::values::bitcast(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::bitcast(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 124, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::chained_bitcast(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.Bitcast", &DIALECT)
 };
 

@@ -1744,6 +1744,7 @@ pub(super) static GL_FREXP_STRUCT_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "operand", constraint: &IS_REALS, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_STRUCT_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::frexp(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: Some("GLSL.std.450"), opcode: 52, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.GL.FrexpStruct", &DIALECT)
 };

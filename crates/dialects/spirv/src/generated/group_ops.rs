@@ -203,6 +203,10 @@ pub(super) static GROUP_BROADCAST_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::local_id(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 263, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupBroadcast", &DIALECT)
 };
@@ -248,6 +252,7 @@ pub(super) static GROUP_I_ADD_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 264, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupIAdd", &DIALECT)
 };
@@ -293,6 +298,7 @@ pub(super) static GROUP_F_ADD_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 265, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupFAdd", &DIALECT)
 };
@@ -338,6 +344,7 @@ pub(super) static GROUP_F_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 266, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupFMin", &DIALECT)
 };
@@ -383,6 +390,7 @@ pub(super) static GROUP_U_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 267, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupUMin", &DIALECT)
 };
@@ -428,6 +436,7 @@ pub(super) static GROUP_S_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 268, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupSMin", &DIALECT)
 };
@@ -473,6 +482,7 @@ pub(super) static GROUP_F_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 269, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupFMax", &DIALECT)
 };
@@ -518,6 +528,7 @@ pub(super) static GROUP_U_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 270, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupUMax", &DIALECT)
 };
@@ -563,6 +574,7 @@ pub(super) static GROUP_S_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 271, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Groups], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupSMax", &DIALECT)
 };
@@ -755,6 +767,11 @@ pub(super) static KHR_GROUP_NON_UNIFORM_ROTATE_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(2), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::unsigned_choice(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4431, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformRotateKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformRotateKHR", &DIALECT)
 };
@@ -1398,6 +1415,7 @@ pub(super) static INTEL_SUBGROUP_BLOCK_READ_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "ptr", constraint: &IS_ANY_POINTER, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "value", constraint: &IS_SPIRV_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::memory::block_access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5575, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::SubgroupBufferBlockIOINTEL], extensions: &[] } }],
     ..ir::OpDef::new("spirv.INTEL.SubgroupBlockRead", &DIALECT)
 };
@@ -1430,6 +1448,7 @@ pub(super) static INTEL_SUBGROUP_BLOCK_WRITE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Custom(super::super::syntax::access::parse, |op, p| super::super::syntax::access::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::access::fits(ir::OpHandle::wrap(op), body)],
+    verifiers: &[|op, scope| super::super::verify::memory::block_access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5576, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::SubgroupBufferBlockIOINTEL], extensions: &[] } }],
     ..ir::OpDef::new("spirv.INTEL.SubgroupBlockWrite", &DIALECT)
 };
@@ -2038,6 +2057,7 @@ pub(super) static KHR_GROUP_I_MUL_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 6401, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::GroupUniformArithmeticKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.KHR.GroupIMul", &DIALECT)
 };
@@ -2083,6 +2103,7 @@ pub(super) static KHR_GROUP_F_MUL_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 6402, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::GroupUniformArithmeticKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.KHR.GroupFMul", &DIALECT)
 };

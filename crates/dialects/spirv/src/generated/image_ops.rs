@@ -78,6 +78,7 @@ pub(super) static IMAGE_SAMPLE_IMPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 87, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleImplicitLod", &DIALECT)
 };
@@ -124,6 +125,7 @@ pub(super) static IMAGE_SAMPLE_EXPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 88, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ImageSampleExplicitLod", &DIALECT)
 };
@@ -173,6 +175,7 @@ pub(super) static IMAGE_SAMPLE_DREF_IMPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 89, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleDrefImplicitLod", &DIALECT)
 };
@@ -223,6 +226,7 @@ pub(super) static IMAGE_SAMPLE_DREF_EXPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 90, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleDrefExplicitLod", &DIALECT)
 };
@@ -268,6 +272,7 @@ pub(super) static IMAGE_SAMPLE_PROJ_IMPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 91, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleProjImplicitLod", &DIALECT)
 };
@@ -314,6 +319,7 @@ pub(super) static IMAGE_SAMPLE_PROJ_EXPLICIT_LOD_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 92, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleProjExplicitLod", &DIALECT)
 };
@@ -363,6 +369,7 @@ pub(super) static IMAGE_SAMPLE_PROJ_DREF_IMPLICIT_LOD_OP: ir::OpDef = ir::OpDef 
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 93, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleProjDrefImplicitLod", &DIALECT)
 };
@@ -413,6 +420,7 @@ pub(super) static IMAGE_SAMPLE_PROJ_DREF_EXPLICIT_LOD_OP: ir::OpDef = ir::OpDef 
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 94, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageSampleProjDrefExplicitLod", &DIALECT)
 };
@@ -458,6 +466,7 @@ pub(super) static IMAGE_FETCH_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 95, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ImageFetch", &DIALECT)
 };
@@ -507,6 +516,7 @@ pub(super) static IMAGE_GATHER_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 96, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageGather", &DIALECT)
 };
@@ -556,6 +566,7 @@ pub(super) static IMAGE_DREF_GATHER_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 97, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Shader], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageDrefGather", &DIALECT)
 };
@@ -591,7 +602,7 @@ impl ImageRead {
 }
 
 pub(super) static IMAGE_READ_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::READS_ONLY.union(ir::Traits::STAYS_IN_BLOCK),
+    traits: ir::Traits::STAYS_IN_BLOCK,
     operands: &[
         defs::ValueSlot { name: "image", constraint: &IS_IMAGE_TYPE, arity: defs::Arity::One },
         defs::ValueSlot { name: "coordinate", constraint: &IS_NUMBERS, arity: defs::Arity::One },
@@ -601,6 +612,7 @@ pub(super) static IMAGE_READ_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Literal(","), D::Space, D::Operand(2)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Results)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 98, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ImageRead", &DIALECT)
 };
@@ -645,6 +657,7 @@ pub(super) static IMAGE_WRITE_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "image_operands", constraint: &IS_IMAGE_OPERANDS, presence: defs::Presence::Optional }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Optional(defs::Anchor::Attr(0), &[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Quoted), D::Literal("]")], &[]), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(3))), &[D::Literal(","), D::Space, D::Operand(3)], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::image::access(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 99, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ImageWrite", &DIALECT)
 };
@@ -797,6 +810,7 @@ pub(super) static IMAGE_QUERY_SIZE_OP: ir::OpDef = ir::OpDef {
     operands: &[defs::ValueSlot { name: "image", constraint: &IS_IMAGE_TYPE, arity: defs::Arity::One }],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_INTEGERS, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::image::query_size(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 104, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Kernel, ::spirv::Capability::ImageQuery], extensions: &[] } }],
     ..ir::OpDef::new("spirv.ImageQuerySize", &DIALECT)
 };
@@ -1477,7 +1491,7 @@ impl ImageSparseRead {
 }
 
 pub(super) static IMAGE_SPARSE_READ_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::READS_ONLY.union(ir::Traits::STAYS_IN_BLOCK),
+    traits: ir::Traits::STAYS_IN_BLOCK,
     operands: &[
         defs::ValueSlot { name: "image", constraint: &IS_ANY_TYPE, arity: defs::Arity::One },
         defs::ValueSlot { name: "coordinate", constraint: &IS_ANY_TYPE, arity: defs::Arity::One },

@@ -35,6 +35,7 @@ pub(super) static VARIABLE_OP: ir::OpDef = ir::OpDef {
     format: Some(&[D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(0))), &[D::Space, D::Literal("init"), D::Literal("("), D::Operand(0), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0))), D::Custom(super::super::syntax::storage_class::parse, |op, p| super::super::syntax::storage_class::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::storage_class::fits(ir::OpHandle::wrap(op), body)],
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::memory::variable(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 59, has_result_type: true, operands: &[super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Variable", &DIALECT)
 };
@@ -121,7 +122,10 @@ pub(super) static LOAD_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Custom(super::super::syntax::access::parse, |op, p| super::super::syntax::access::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::access::fits(ir::OpHandle::wrap(op), body)],
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::alignment(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 61, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::MemoryAccess], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Load", &DIALECT)
 };
@@ -171,7 +175,10 @@ pub(super) static STORE_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: Some(super::super::types::pointee_of) }],
     format: Some(&[D::Custom(super::super::syntax::access::parse, |op, p| super::super::syntax::access::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::access::fits(ir::OpHandle::wrap(op), body)],
-    verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::pointee(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::alignment(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 62, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::MemoryAccess], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Store", &DIALECT)
 };
@@ -235,6 +242,10 @@ pub(super) static COPY_MEMORY_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Custom(super::super::syntax::access::parse, |op, p| super::super::syntax::access::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::access::fits(ir::OpHandle::wrap(op), body)],
+    verifiers: &[
+        |op, scope| super::super::verify::memory::alignment(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::copy(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 63, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::MemoryAccess, super::super::grammar::Operand::MemoryAccess], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.CopyMemory", &DIALECT)
 };
@@ -336,7 +347,11 @@ pub(super) static ACCESS_CHAIN_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "component_ptr", constraint: &IS_POINTER_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::Literal("["), D::Operand(1), D::Literal("]"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))], &[]), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 65, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    verifiers: &[|op, scope| super::super::verify::memory::chain(ir::OpHandle::wrap(op), scope)],
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 65, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::chained_access(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.AccessChain", &DIALECT)
 };
 
@@ -371,6 +386,7 @@ pub(super) static IN_BOUNDS_ACCESS_CHAIN_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "component_ptr", constraint: &IS_POINTER_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::Literal("["), D::Operand(1), D::Literal("]"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(1)))], &[]), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::memory::chain(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 66, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.InBoundsAccessChain", &DIALECT)
 };
@@ -410,6 +426,7 @@ pub(super) static PTR_ACCESS_CHAIN_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_POINTER_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::Literal("["), D::Operand(1), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Space, D::Operand(2)], &[]), D::Literal("]"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::memory::chain(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 67, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Addresses, ::spirv::Capability::VariablePointers, ::spirv::Capability::VariablePointersStorageBuffer, ::spirv::Capability::PhysicalStorageBufferAddresses], extensions: &[] } }],
     ..ir::OpDef::new("spirv.PtrAccessChain", &DIALECT)
 };
@@ -512,6 +529,7 @@ pub(super) static IN_BOUNDS_PTR_ACCESS_CHAIN_OP: ir::OpDef = ir::OpDef {
     ],
     results: &[defs::ValueSlot { name: "result", constraint: &IS_POINTER_TYPE, arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Operand(0), D::Literal("["), D::Operand(1), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(2))), &[D::Space, D::Operand(2)], &[]), D::Literal("]"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::memory::chain(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 70, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_0), max_version: None, capabilities: &[::spirv::Capability::Addresses], extensions: &[] } }],
     ..ir::OpDef::new("spirv.InBoundsPtrAccessChain", &DIALECT)
 };
@@ -948,6 +966,10 @@ pub(super) static KHR_COOPERATIVE_MATRIX_LOAD_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Custom(super::super::syntax::matrix_layout::parse, |op, p| super::super::syntax::matrix_layout::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b111,
+    verifiers: &[
+        |op, scope| super::super::verify::memory::alignment(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::matrix_access(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4457, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::MemoryAccess], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::CooperativeMatrixKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.KHR.CooperativeMatrixLoad", &DIALECT)
 };
@@ -1006,6 +1028,10 @@ pub(super) static KHR_COOPERATIVE_MATRIX_STORE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Literal(","), D::Space, D::Operand(2), D::Literal(","), D::Custom(super::super::syntax::matrix_layout::parse, |op, p| super::super::syntax::matrix_layout::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b111,
+    verifiers: &[
+        |op, scope| super::super::verify::memory::alignment(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::memory::matrix_access(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 4458, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::MemoryAccess], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::CooperativeMatrixKHR], extensions: &[] } }],
     ..ir::OpDef::new("spirv.KHR.CooperativeMatrixStore", &DIALECT)
 };

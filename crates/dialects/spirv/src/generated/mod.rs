@@ -1382,7 +1382,7 @@ pub static DIALECT: ir::DialectDef = ir::DialectDef {
     ],
     materialize: Some(super::constant::materialize),
     verify_attr: Some(super::verify::dialect_attr),
-    interfaces: &[],
+    interfaces: &[&super::inline::INLINER],
 };
 
 ir::enum_codec! {
@@ -3941,8 +3941,8 @@ ir::parametric_view! {
 impl CooperativeMatrixKhrAttr {
     /// The one with these parameters. They are not checked.
     #[allow(clippy::too_many_arguments)]
-    pub fn get(ctx: &ir::Context, m_size: u32, n_size: u32, k_size: u32, a_type: ir::Type, b_type: ir::Type, c_type: ir::Type, result_type: ir::Type, acc_sat: bool, scope: ir::Attr) -> Self {
-        Self(ctx.dialect_attr(&COOPERATIVE_MATRIX_KHR_ATTR_DEF, &[Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, m_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, n_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, k_size)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, a_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, b_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, c_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, result_type)), Some(<defs::codec::Bool as defs::codec::Codec>::encode(ctx, acc_sat)), Some(<defs::codec::Raw as defs::codec::Codec>::encode(ctx, scope))]))
+    pub fn get(ctx: &ir::Context, m_size: u32, n_size: u32, k_size: u32, a_type: ir::Type, b_type: ir::Type, c_type: ir::Type, result_type: ir::Type, acc_sat: bool, scope: ::spirv::Scope) -> Self {
+        Self(ctx.dialect_attr(&COOPERATIVE_MATRIX_KHR_ATTR_DEF, &[Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, m_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, n_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, k_size)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, a_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, b_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, c_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, result_type)), Some(<defs::codec::Bool as defs::codec::Codec>::encode(ctx, acc_sat)), Some(<ScopeAttr as defs::codec::Codec>::encode(ctx, scope))]))
     }
 
     /// The parameter `m_size`.
@@ -3995,8 +3995,8 @@ impl CooperativeMatrixKhrAttr {
 
     /// The parameter `scope`.
     #[inline]
-    pub fn scope(self, ctx: &ir::Context) -> ir::Attr {
-        defs::codec::required::<defs::codec::Raw>(ctx, &COOPERATIVE_MATRIX_KHR_ATTR_DEF.params[8], self.0.as_dialect(ctx).and_then(|it| it.params[8]))
+    pub fn scope(self, ctx: &ir::Context) -> ::spirv::Scope {
+        defs::codec::required::<ScopeAttr>(ctx, &COOPERATIVE_MATRIX_KHR_ATTR_DEF.params[8], self.0.as_dialect(ctx).and_then(|it| it.params[8]))
     }
 }
 
@@ -4011,7 +4011,7 @@ static COOPERATIVE_MATRIX_KHR_ATTR_DEF: defs::ParametricDef = defs::ParametricDe
         defs::AttrSlot { name: "c_type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
         defs::AttrSlot { name: "result_type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
         defs::AttrSlot { name: "acc_sat", constraint: &IS_BOOL_ATTR, presence: defs::Presence::Required },
-        defs::AttrSlot { name: "scope", constraint: &IS_SCOPE_2, presence: defs::Presence::Required },
+        defs::AttrSlot { name: "scope", constraint: &IS_SCOPE, presence: defs::Presence::Required },
     ],
     syntax: defs::ParametricSyntax::Format(&[D::Literal("<"), D::Struct(&[0, 1, 2, 3, 4, 5, 6, 7, 8]), D::Literal(">")]),
     alias: None,
@@ -4028,8 +4028,8 @@ ir::parametric_view! {
 impl CooperativeMatrixNvAttr {
     /// The one with these parameters. They are not checked.
     #[allow(clippy::too_many_arguments)]
-    pub fn get(ctx: &ir::Context, m_size: u32, n_size: u32, k_size: u32, a_type: ir::Type, b_type: ir::Type, c_type: ir::Type, result_type: ir::Type, scope: ir::Attr) -> Self {
-        Self(ctx.dialect_attr(&COOPERATIVE_MATRIX_NV_ATTR_DEF, &[Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, m_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, n_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, k_size)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, a_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, b_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, c_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, result_type)), Some(<defs::codec::Raw as defs::codec::Codec>::encode(ctx, scope))]))
+    pub fn get(ctx: &ir::Context, m_size: u32, n_size: u32, k_size: u32, a_type: ir::Type, b_type: ir::Type, c_type: ir::Type, result_type: ir::Type, scope: ::spirv::Scope) -> Self {
+        Self(ctx.dialect_attr(&COOPERATIVE_MATRIX_NV_ATTR_DEF, &[Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, m_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, n_size)), Some(<defs::codec::U32 as defs::codec::Codec>::encode(ctx, k_size)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, a_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, b_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, c_type)), Some(<defs::codec::TypeValue as defs::codec::Codec>::encode(ctx, result_type)), Some(<ScopeAttr as defs::codec::Codec>::encode(ctx, scope))]))
     }
 
     /// The parameter `m_size`.
@@ -4076,8 +4076,8 @@ impl CooperativeMatrixNvAttr {
 
     /// The parameter `scope`.
     #[inline]
-    pub fn scope(self, ctx: &ir::Context) -> ir::Attr {
-        defs::codec::required::<defs::codec::Raw>(ctx, &COOPERATIVE_MATRIX_NV_ATTR_DEF.params[7], self.0.as_dialect(ctx).and_then(|it| it.params[7]))
+    pub fn scope(self, ctx: &ir::Context) -> ::spirv::Scope {
+        defs::codec::required::<ScopeAttr>(ctx, &COOPERATIVE_MATRIX_NV_ATTR_DEF.params[7], self.0.as_dialect(ctx).and_then(|it| it.params[7]))
     }
 }
 
@@ -4091,7 +4091,7 @@ static COOPERATIVE_MATRIX_NV_ATTR_DEF: defs::ParametricDef = defs::ParametricDef
         defs::AttrSlot { name: "b_type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
         defs::AttrSlot { name: "c_type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
         defs::AttrSlot { name: "result_type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
-        defs::AttrSlot { name: "scope", constraint: &IS_SCOPE_2, presence: defs::Presence::Required },
+        defs::AttrSlot { name: "scope", constraint: &IS_SCOPE, presence: defs::Presence::Required },
     ],
     syntax: defs::ParametricSyntax::Format(&[D::Literal("<"), D::Struct(&[0, 1, 2, 3, 4, 5, 6, 7]), D::Literal(">")]),
     alias: None,
@@ -6085,7 +6085,6 @@ static IS_TYPE_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "any
 static IS_I1: defs::TypeConstraint = defs::TypeConstraint { summary: "i1", check: defs::TypeCheck::Int(&[1], Some(ir::Signedness::Signless)) };
 static IS_BOOL_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "true or false", check: defs::AttrCheck::Number(&IS_I1) };
 static IS_SCOPE: defs::AttrConstraint = defs::AttrConstraint { summary: "a Scope", check: defs::AttrCheck::Enum(&SCOPE_ENUM) };
-static IS_SCOPE_2: defs::AttrConstraint = defs::AttrConstraint { summary: "a Scope", check: defs::AttrCheck::AnyOf(&[&IS_SCOPE]) };
 static IS_ANY_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "any attribute", check: defs::AttrCheck::Any };
 static IS_ARRAY_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "an array", check: defs::AttrCheck::Array(&IS_ANY_ATTR) };
 static IS_VCE_ATTR: defs::AttrConstraint = defs::AttrConstraint { summary: "a #spirv.vce", check: defs::AttrCheck::Dialect(&VCE_ATTR_DEF) };

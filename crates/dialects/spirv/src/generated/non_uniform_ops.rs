@@ -30,6 +30,7 @@ pub(super) static GROUP_NON_UNIFORM_ELECT_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 333, has_result_type: true, operands: &[super::super::grammar::Operand::Id], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniform], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformElect", &DIALECT)
 };
@@ -66,6 +67,7 @@ pub(super) static GROUP_NON_UNIFORM_ALL_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::group::subgroup(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 334, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformVote], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformAll", &DIALECT)
 };
@@ -102,6 +104,7 @@ pub(super) static GROUP_NON_UNIFORM_ANY_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::group::subgroup(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 335, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformVote], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformAny", &DIALECT)
 };
@@ -138,6 +141,7 @@ pub(super) static GROUP_NON_UNIFORM_ALL_EQUAL_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::group::subgroup(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 336, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformVote], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformAllEqual", &DIALECT)
 };
@@ -181,6 +185,10 @@ pub(super) static GROUP_NON_UNIFORM_BROADCAST_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::constant_id(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 337, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBroadcast", &DIALECT)
 };
@@ -218,6 +226,7 @@ pub(super) static GROUP_NON_UNIFORM_BROADCAST_FIRST_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 338, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBroadcastFirst", &DIALECT)
 };
@@ -254,6 +263,10 @@ pub(super) static GROUP_NON_UNIFORM_BALLOT_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 339, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBallot", &DIALECT)
 };
@@ -374,6 +387,10 @@ pub(super) static GROUP_NON_UNIFORM_BALLOT_BIT_COUNT_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::subgroup(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 342, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBallotBitCount", &DIALECT)
 };
@@ -410,6 +427,10 @@ pub(super) static GROUP_NON_UNIFORM_BALLOT_FIND_LSB_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 343, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBallotFindLSB", &DIALECT)
 };
@@ -446,6 +467,10 @@ pub(super) static GROUP_NON_UNIFORM_BALLOT_FIND_MSB_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "execution_scope", constraint: &IS_SCOPE, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 344, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformBallot], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBallotFindMSB", &DIALECT)
 };
@@ -489,6 +514,10 @@ pub(super) static GROUP_NON_UNIFORM_SHUFFLE_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::unsigned_choice(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 345, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformShuffle], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformShuffle", &DIALECT)
 };
@@ -532,6 +561,10 @@ pub(super) static GROUP_NON_UNIFORM_SHUFFLE_XOR_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::unsigned_choice(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 346, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformShuffle], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformShuffleXor", &DIALECT)
 };
@@ -575,6 +608,10 @@ pub(super) static GROUP_NON_UNIFORM_SHUFFLE_UP_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::unsigned_choice(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 347, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformShuffleRelative], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformShuffleUp", &DIALECT)
 };
@@ -618,6 +655,10 @@ pub(super) static GROUP_NON_UNIFORM_SHUFFLE_DOWN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
     attrs_in_format: 0b1,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::unsigned_choice(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 348, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformShuffleRelative], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformShuffleDown", &DIALECT)
 };
@@ -669,6 +710,10 @@ pub(super) static GROUP_NON_UNIFORM_I_ADD_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 349, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformIAdd", &DIALECT)
 };
@@ -720,6 +765,10 @@ pub(super) static GROUP_NON_UNIFORM_F_ADD_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 350, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformFAdd", &DIALECT)
 };
@@ -771,6 +820,10 @@ pub(super) static GROUP_NON_UNIFORM_I_MUL_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 351, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformIMul", &DIALECT)
 };
@@ -822,6 +875,10 @@ pub(super) static GROUP_NON_UNIFORM_F_MUL_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 352, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformFMul", &DIALECT)
 };
@@ -873,6 +930,10 @@ pub(super) static GROUP_NON_UNIFORM_S_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 353, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformSMin", &DIALECT)
 };
@@ -924,6 +985,10 @@ pub(super) static GROUP_NON_UNIFORM_U_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 354, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformUMin", &DIALECT)
 };
@@ -975,6 +1040,10 @@ pub(super) static GROUP_NON_UNIFORM_F_MIN_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 355, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformFMin", &DIALECT)
 };
@@ -1026,6 +1095,10 @@ pub(super) static GROUP_NON_UNIFORM_S_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 356, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformSMax", &DIALECT)
 };
@@ -1077,6 +1150,10 @@ pub(super) static GROUP_NON_UNIFORM_U_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 357, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformUMax", &DIALECT)
 };
@@ -1128,6 +1205,10 @@ pub(super) static GROUP_NON_UNIFORM_F_MAX_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 358, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformFMax", &DIALECT)
 };
@@ -1179,6 +1260,10 @@ pub(super) static GROUP_NON_UNIFORM_BITWISE_AND_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 359, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBitwiseAnd", &DIALECT)
 };
@@ -1230,6 +1315,10 @@ pub(super) static GROUP_NON_UNIFORM_BITWISE_OR_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 360, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBitwiseOr", &DIALECT)
 };
@@ -1281,6 +1370,10 @@ pub(super) static GROUP_NON_UNIFORM_BITWISE_XOR_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 361, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformBitwiseXor", &DIALECT)
 };
@@ -1332,6 +1425,10 @@ pub(super) static GROUP_NON_UNIFORM_LOGICAL_AND_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 362, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformLogicalAnd", &DIALECT)
 };
@@ -1383,6 +1480,10 @@ pub(super) static GROUP_NON_UNIFORM_LOGICAL_OR_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 363, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformLogicalOr", &DIALECT)
 };
@@ -1434,6 +1535,10 @@ pub(super) static GROUP_NON_UNIFORM_LOGICAL_XOR_OP: ir::OpDef = ir::OpDef {
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: None }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Operand(0), D::Optional(defs::Anchor::Values(defs::Types::Of(defs::Slot::Operand(1))), &[D::Space, D::Literal("cluster_size"), D::Literal("("), D::Operand(1), D::Literal(")")], &[]), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands), D::Space, D::Literal("->"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b11,
+    verifiers: &[
+        |op, scope| super::super::verify::group::scope(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::group::cluster(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 364, has_result_type: true, operands: &[super::super::grammar::Operand::Id, super::super::grammar::Operand::Literal, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: Some(super::super::Version::V1_3), max_version: None, capabilities: &[::spirv::Capability::GroupNonUniformArithmetic, ::spirv::Capability::GroupNonUniformClustered, ::spirv::Capability::GroupNonUniformPartitionedEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.GroupNonUniformLogicalXor", &DIALECT)
 };

@@ -350,6 +350,7 @@ pub(super) static LOGICAL_EQUAL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BOOLS, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(::spirelle_ir::defs::i1_like) }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 164, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.LogicalEqual", &DIALECT)
 };
@@ -386,6 +387,7 @@ pub(super) static LOGICAL_NOT_EQUAL_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BOOLS, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(::spirelle_ir::defs::i1_like) }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 165, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.LogicalNotEqual", &DIALECT)
 };
@@ -422,6 +424,7 @@ pub(super) static LOGICAL_OR_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BOOLS, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(::spirelle_ir::defs::i1_like) }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 166, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.LogicalOr", &DIALECT)
 };
@@ -458,6 +461,7 @@ pub(super) static LOGICAL_AND_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BOOLS, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(::spirelle_ir::defs::i1_like) }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 167, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.LogicalAnd", &DIALECT)
 };
@@ -488,7 +492,11 @@ pub(super) static LOGICAL_NOT_OP: ir::OpDef = ir::OpDef {
     results: &[defs::ValueSlot { name: "result", constraint: &IS_BOOLS, arity: defs::Arity::One }],
     type_rules: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Result(0), derive: Some(::spirelle_ir::defs::i1_like) }],
     format: Some(&[D::Space, D::Operand(0), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
-    interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 168, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
+    fold: Some(|op, body, operands| super::super::fold::negation(ir::OpHandle::wrap(op), body, operands)),
+    interfaces: &[
+        &super::super::grammar::Instruction { set: None, opcode: 168, has_result_type: true, operands: &[super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS },
+        &::spirelle_rewrite::Canonicalizer(&[|op, m| super::super::patterns::negated_equality(ir::OpHandle::wrap(op), m)]),
+    ],
     ..ir::OpDef::new("spirv.LogicalNot", &DIALECT)
 };
 
@@ -531,6 +539,8 @@ pub(super) static SELECT_OP: ir::OpDef = ir::OpDef {
         defs::TypeRule { from: defs::Slot::Result(0), to: defs::Slot::Operand(2), derive: None },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::Literal(","), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
+    verifiers: &[|op, scope| super::super::verify::values::select(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::select(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 169, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.Select", &DIALECT)
 };
@@ -569,6 +579,7 @@ pub(super) static I_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 170, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.IEqual", &DIALECT)
 };
@@ -607,6 +618,7 @@ pub(super) static I_NOT_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 171, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.INotEqual", &DIALECT)
 };
@@ -645,6 +657,7 @@ pub(super) static U_GREATER_THAN_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 172, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.UGreaterThan", &DIALECT)
 };
@@ -683,6 +696,7 @@ pub(super) static S_GREATER_THAN_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 173, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SGreaterThan", &DIALECT)
 };
@@ -721,6 +735,7 @@ pub(super) static U_GREATER_THAN_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 174, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.UGreaterThanEqual", &DIALECT)
 };
@@ -759,6 +774,7 @@ pub(super) static S_GREATER_THAN_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 175, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SGreaterThanEqual", &DIALECT)
 };
@@ -797,6 +813,7 @@ pub(super) static U_LESS_THAN_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 176, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ULessThan", &DIALECT)
 };
@@ -835,6 +852,7 @@ pub(super) static S_LESS_THAN_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 177, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SLessThan", &DIALECT)
 };
@@ -873,6 +891,7 @@ pub(super) static U_LESS_THAN_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 178, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.ULessThanEqual", &DIALECT)
 };
@@ -911,6 +930,7 @@ pub(super) static S_LESS_THAN_EQUAL_OP: ir::OpDef = ir::OpDef {
     usual_types: &[defs::TypeRule { from: defs::Slot::Operand(0), to: defs::Slot::Operand(1), derive: None }],
     format: Some(&[D::Space, D::Operand(0), D::Literal(","), D::Space, D::Operand(1), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Operand(0))), D::AttrDict(defs::DictStyle::Plain)]),
     verifiers: &[|op, scope| super::super::verify::usual_types(ir::OpHandle::wrap(op), scope)],
+    fold: Some(|op, body, operands| super::super::fold::binary(ir::OpHandle::wrap(op), body, operands)),
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 179, has_result_type: true, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability::ALWAYS }],
     ..ir::OpDef::new("spirv.SLessThanEqual", &DIALECT)
 };

@@ -2159,6 +2159,10 @@ pub(super) static EXT_EMIT_MESH_TASKS_OP: ir::OpDef = ir::OpDef {
         defs::ValueSlot { name: "payload", constraint: &IS_ANY_POINTER, arity: defs::Arity::Optional },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
+    verifiers: &[
+        |op, scope| super::super::verify::memory::payload(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope),
+    ],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5294, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::MeshShadingEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.EXT.EmitMeshTasks", &DIALECT)
 };
@@ -2189,6 +2193,7 @@ pub(super) static EXT_SET_MESH_OUTPUTS_OP: ir::OpDef = ir::OpDef {
         defs::ValueSlot { name: "primitive_count", constraint: &IS_INT32, arity: defs::Arity::One },
     ],
     format: Some(&[D::Space, D::Operands, D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Operands)]),
+    verifiers: &[|op, scope| super::super::verify::unsigned(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::grammar::Instruction { set: None, opcode: 5295, has_result_type: false, operands: &[super::super::grammar::Operand::Value, super::super::grammar::Operand::Value], availability: super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::MeshShadingEXT], extensions: &[] } }],
     ..ir::OpDef::new("spirv.EXT.SetMeshOutputs", &DIALECT)
 };

@@ -168,6 +168,7 @@ pub(super) static GLOBAL_VARIABLE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Optional(defs::Anchor::Attr(2), &[D::Space, D::Literal("initializer"), D::Literal("("), D::Attr(2, defs::AttrStyle::Stripped), D::Literal(")")], &[]), D::Custom(super::super::syntax::binding::parse, |op, p| super::super::syntax::binding::print(ir::OpHandle::wrap(op), p)), D::Space, D::Literal(":"), D::Space, D::Attr(0, defs::AttrStyle::Stripped)]),
     attrs_in_format: 0b111,
+    verifiers: &[|op, scope| super::super::verify::symbols::global_variable(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.GlobalVariable", &DIALECT)
 };
 
@@ -199,7 +200,10 @@ pub(super) static ADDRESS_OF_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "variable", constraint: &IS_FLAT_SYMBOL_REF_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
-    verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    verifiers: &[
+        |op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope),
+        |op, scope| super::super::verify::symbols::mention(ir::OpHandle::wrap(op), scope),
+    ],
     result_name: Some(|op, body, index, name| AddressOf::result_name(ir::OpHandle::wrap(op), body, index, name)),
     ..ir::OpDef::new("spirv.mlir.addressof", &DIALECT)
 };
@@ -235,6 +239,7 @@ pub(super) static CONSTANT_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "value", constraint: &IS_ANY_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Custom(super::super::syntax::constant::parse, |op, p| super::super::syntax::constant::print(ir::OpHandle::wrap(op), p)), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::symbols::constant(ir::OpHandle::wrap(op), scope)],
     result_name: Some(|op, body, index, name| Constant::result_name(ir::OpHandle::wrap(op), body, index, name)),
     ..ir::OpDef::new("spirv.Constant", &DIALECT)
 };
@@ -267,6 +272,7 @@ pub(super) static EXT_CONSTANT_COMPOSITE_REPLICATE_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "value", constraint: &IS_ANY_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Literal("["), D::Attr(0, defs::AttrStyle::Stripped), D::Literal("]"), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0))), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::symbols::replicate(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::ReplicatedCompositesEXT], extensions: &[] }],
     ..ir::OpDef::new("spirv.EXT.ConstantCompositeReplicate", &DIALECT)
 };
@@ -332,6 +338,7 @@ pub(super) static SPEC_CONSTANT_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::Custom(super::super::syntax::spec_id::parse, |op, p| super::super::syntax::spec_id::print(ir::OpHandle::wrap(op), p)), D::Space, D::Literal("="), D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain)]),
     attrs_in_format: 0b111,
+    verifiers: &[|op, scope| super::super::verify::symbols::spec_constant(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.SpecConstant", &DIALECT)
 };
 
@@ -373,6 +380,7 @@ pub(super) static SPEC_CONSTANT_COMPOSITE_OP: ir::OpDef = ir::OpDef {
     ],
     format: Some(&[D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Literal("("), D::Attr(2, defs::AttrStyle::Bare), D::Literal(")"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Attr(0, defs::AttrStyle::Stripped)]),
     attrs_in_format: 0b111,
+    verifiers: &[|op, scope| super::super::verify::symbols::spec_composite(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.SpecConstantComposite", &DIALECT)
 };
 
@@ -414,6 +422,7 @@ pub(super) static EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE_OP: ir::OpDef = ir::OpDe
     ],
     format: Some(&[D::Space, D::Attr(1, defs::AttrStyle::Stripped), D::Space, D::Literal("("), D::Attr(2, defs::AttrStyle::Stripped), D::Literal(")"), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Attr(0, defs::AttrStyle::Stripped)]),
     attrs_in_format: 0b111,
+    verifiers: &[|op, scope| super::super::verify::symbols::spec_replicate(ir::OpHandle::wrap(op), scope)],
     interfaces: &[&super::super::Availability { min_version: None, max_version: None, capabilities: &[::spirv::Capability::ReplicatedCompositesEXT], extensions: &[] }],
     ..ir::OpDef::new("spirv.EXT.SpecConstantCompositeReplicate", &DIALECT)
 };
@@ -438,12 +447,13 @@ impl SpecConstantOperation {
 }
 
 pub(super) static SPEC_CONSTANT_OPERATION_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_EFFECT.union(ir::Traits::SPECULATABLE),
+    traits: ir::Traits::NO_EFFECT.union(ir::Traits::SPECULATABLE).union(ir::Traits::STAYS_IN_BLOCK),
     results: &[defs::ValueSlot { name: "result", constraint: &IS_ANY_TYPE, arity: defs::Arity::One }],
     regions: &[defs::RegionSlot { name: "body", blocks: (1, 0x1), arity: defs::Arity::One }],
     format: Some(&[D::Space, D::Literal("wraps"), D::Custom(super::super::syntax::wraps::parse, |op, p| super::super::syntax::wraps::print(ir::OpHandle::wrap(op), p))]),
     format_checks: &[|op, body| super::super::syntax::wraps::fits(ir::OpHandle::wrap(op), body)],
     verifiers: &[|op, scope| super::super::verify::in_function(ir::OpHandle::wrap(op), scope)],
+    region_verifiers: &[|op, scope| super::super::verify::symbols::spec_operation(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.SpecConstantOperation", &DIALECT)
 };
 
@@ -477,7 +487,7 @@ impl Global {
 }
 
 pub(super) static GLOBAL_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::NO_REGION_ARGUMENTS.union(ir::Traits::SYMBOL),
+    traits: ir::Traits::NO_REGION_ARGUMENTS.union(ir::Traits::STAYS_IN_BLOCK).union(ir::Traits::SYMBOL),
     attrs: &[
         defs::AttrSlot { name: "sym_name", constraint: &IS_SYMBOL_NAME_ATTR, presence: defs::Presence::Required },
         defs::AttrSlot { name: "type", constraint: &IS_TYPE_ATTR, presence: defs::Presence::Required },
@@ -545,6 +555,7 @@ pub(super) static REFERENCE_OF_OP: ir::OpDef = ir::OpDef {
     attrs: &[defs::AttrSlot { name: "spec_const", constraint: &IS_FLAT_SYMBOL_REF_ATTR, presence: defs::Presence::Required }],
     format: Some(&[D::Space, D::Attr(0, defs::AttrStyle::Stripped), D::AttrDict(defs::DictStyle::Plain), D::Space, D::Literal(":"), D::Space, D::Type(defs::Types::Of(defs::Slot::Result(0)))]),
     attrs_in_format: 0b1,
+    verifiers: &[|op, scope| super::super::verify::symbols::mention(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.mlir.referenceof", &DIALECT)
 };
 

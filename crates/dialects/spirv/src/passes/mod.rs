@@ -1,7 +1,12 @@
 //! The passes over a `spirv.module`.
 
+mod aliased;
+mod decorate_layout;
+mod gl;
+mod inserts;
 mod lower_abi;
 mod update_vce;
+mod webgpu;
 
 use spirelle_ir::Result;
 use spirelle_rewrite::{PassCx, PassDef};
@@ -12,7 +17,15 @@ pub use update_vce::update_vce;
 use crate::{TARGET_ENV, TargetEnv, TargetEnvAttr};
 
 /// The passes of this dialect.
-pub static PASSES: &[&PassDef] = &[&lower_abi::DEF, &update_vce::DEF];
+pub static PASSES: &[&PassDef] = &[
+    &aliased::DEF,
+    &decorate_layout::DEF,
+    &gl::DEF,
+    &inserts::DEF,
+    &lower_abi::DEF,
+    &update_vce::DEF,
+    &webgpu::DEF,
+];
 
 /// The target of the module that a pass runs on.
 fn target(cx: &PassCx<'_>) -> Result<TargetEnv> {

@@ -1,6 +1,6 @@
 //! The text of variables, loads and stores.
 
-use spirv::MemoryAccess;
+use spirv::{MemoryAccess, StorageClass};
 
 use super::*;
 use crate::{MemoryAccessAttr, PointerType, StorageClassAttr};
@@ -17,6 +17,11 @@ pub mod access {
 
     fn is_pointer(def: &spirelle_ir::OpDef, operand: usize) -> bool {
         operand == 0 || def == CopyMemory::DEF
+    }
+
+    /// MLIR writes no storage class for a block write.
+    fn implied_class(def: &spirelle_ir::OpDef) -> Option<StorageClass> {
+        (def == IntelSubgroupBlockWrite::DEF).then_some(StorageClass::StorageBuffer)
     }
 
     /// The pointer that the text implies, given the type after its colon.
@@ -74,7 +79,10 @@ pub mod access {
             if index > 0 {
                 p.expect(",")?;
             }
-            let storage = is_pointer(def, index).then(|| quoted(p, StorageClassAttr::DEF));
+            let storage = is_pointer(def, index).then(|| match implied_class(def) {
+                Some(class) if p.at("%") => Ok(class as u32),
+                _ => quoted(p, StorageClassAttr::DEF),
+            });
             operands.push((storage.transpose()?, p.value_name()?));
         }
         if !def.attrs.is_empty() && p.at("[") {
@@ -100,6 +108,7 @@ pub mod access {
         p.bracketed(" ", "", body.operands(op).enumerate(), |p, (index, value)| {
             if let Some(pointer) =
                 PointerType::cast(ctx, body.ty(value)).filter(|_| is_pointer(def, index))
+                && Some(pointer.storage_class(ctx)) != implied_class(def)
             {
                 print_quoted(p, StorageClassAttr::DEF, pointer.storage_class(ctx) as u32);
                 p.text(" ");

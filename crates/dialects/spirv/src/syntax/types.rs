@@ -168,13 +168,15 @@ fn print_decorations(p: &mut Printer<'_>, dict: Attr, first: &str) {
     }
 }
 
-fn member(p: &mut Parser<'_>) -> Result<Member> {
+/// A member, and whether it starts with an offset that is just a number.
+fn member(p: &mut Parser<'_>) -> Result<(Member, bool)> {
     let (ctx, loc, ty) = (p.ctx(), p.loc(), p.ty()?);
     check_part(ty, ctx).map_err(|why| Diagnostic::error(loc, format!("a structure {why}")))?;
     let mut entries = Vec::new();
+    let has_offset = p.lookahead(|p| p.eat("[") && p.at_number());
     if p.at("[") {
         p.list("[", "]", |p| {
-            let is_offset = entries.is_empty() && p.at_number();
+            let is_offset = entries.is_empty() && has_offset;
             entries.push(if is_offset {
                 ctx.named("offset", word(p)?)
             } else {
@@ -183,12 +185,13 @@ fn member(p: &mut Parser<'_>) -> Result<Member> {
             Ok(())
         })?;
     }
-    Ok(Member { ty, decorations: ctx.dict(entries) })
+    Ok((Member { ty, decorations: ctx.dict(entries) }, has_offset))
 }
 
-fn print_member(p: &mut Printer<'_>, member: Member) {
+/// Unless every member has an offset, one is written as any other decoration is.
+fn print_member(p: &mut Printer<'_>, member: Member, all_have_offsets: bool) {
     p.ty(member.ty);
-    match member.offset(p.ctx()) {
+    match member.offset(p.ctx()).filter(|_| all_have_offsets) {
         _ if member.decorations == Attr::EMPTY_DICT => return,
         Some(offset) => {
             p.bracketed(" [", "", [offset], Printer::integer);
@@ -201,18 +204,15 @@ fn print_member(p: &mut Printer<'_>, member: Member) {
 
 fn struct_body(p: &mut Parser<'_>) -> Result<(Vec<Member>, Attr)> {
     let (ctx, loc, members) = (p.ctx(), p.loc(), p.collect("(", ")", member)?);
-    // Built-ins are not laid out, even beside members that are.
-    let laid_out = members.iter().filter(|it| it.decorations.entry(ctx, "built_in").is_none());
-    let has_offset = laid_out.map(|member| member.offset(ctx).is_some());
+    if members.iter().any(|member| member.1 != members[0].1) {
+        let why = "either every member has an offset, or none has; for only some, write 'Offset=4'";
+        return Err(Diagnostic::error(loc, why));
+    }
     let mut decorations = Vec::new();
     while p.eat(",") {
         decorations.push(decoration_entry(p)?);
     }
-    if decorations.is_empty() && has_offset.clone().any(|it| it) && has_offset.clone().any(|it| !it)
-    {
-        return Err(Diagnostic::error(loc, "either every member has an offset, or none has"));
-    }
-    Ok((members, ctx.dict(decorations)))
+    Ok((members.into_iter().map(|member| member.0).collect(), ctx.dict(decorations)))
 }
 
 impl StructType {
@@ -258,7 +258,10 @@ impl StructType {
         }
         let body = |p: &mut Printer<'_>| {
             let open = if name.is_some() || copy != 0 { ", (" } else { "(" };
-            p.bracketed(open, ")", self.members(ctx), print_member);
+            let all_have_offsets = self.members(ctx).all(|member| member.offset(ctx).is_some());
+            p.bracketed(open, ")", self.members(ctx), |p, it| {
+                print_member(p, it, all_have_offsets)
+            });
             print_decorations(p, self.decorations(ctx), ", ");
         };
         if self.is_recursive(ctx) {

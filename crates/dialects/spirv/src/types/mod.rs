@@ -6,8 +6,9 @@ use spirelle_ir::{Attr, Context, DYNAMIC, FloatKind, Type, TypeKind};
 use spirv::StorageClass;
 
 use crate::{
-    ArrayType, ExtVectorIdType, KhrCooperativeMatrixType, MatrixType, NvCooperativeMatrixType,
-    PointerType, RuntimeArrayType, SampledImageType, StructType, TensorType,
+    AmdxNodePayloadArrayType, ArrayType, ExtVectorIdType, KhrCooperativeMatrixType,
+    KhrUntypedPointerType, MatrixType, NvCooperativeMatrixType, PointerType, RuntimeArrayType,
+    SampledImageType, StructType, TensorType,
 };
 pub use structure::Member;
 
@@ -56,6 +57,7 @@ fn uniform_part(ty: Type, ctx: &Context) -> Option<Type> {
                 KhrCooperativeMatrixType::DEF,
                 NvCooperativeMatrixType::DEF,
                 ExtVectorIdType::DEF,
+                AmdxNodePayloadArrayType::DEF,
             ];
             composites.contains(&parametric.def).then(|| parametric.params[0]?.as_type(ctx))?
         }
@@ -91,6 +93,17 @@ pub fn part_at(ty: Type, indices: &[Attr], ctx: &Context) -> Option<Type> {
 /// What `ty` points to, if it is a typed pointer.
 pub fn pointee_of(ty: Type, ctx: &Context) -> Option<Type> {
     Some(PointerType::cast(ctx, ty)?.pointee(ctx))
+}
+
+/// The storage class of a pointer, typed or not.
+pub fn storage_class_of(ty: Type, ctx: &Context) -> Option<StorageClass> {
+    let untyped = || Some(KhrUntypedPointerType::cast(ctx, ty)?.storage_class(ctx));
+    PointerType::cast(ctx, ty).map(|it| it.storage_class(ctx)).or_else(untyped)
+}
+
+/// The number of components of a vector; 1 for any other type.
+pub fn component_count(ty: Type, ctx: &Context) -> u64 {
+    ty.shape(ctx).and_then(|shape| shape.first()).map_or(1, |&count| count as u64)
 }
 
 pub(crate) fn component_of(ty: Type, ctx: &Context) -> Option<Type> {

@@ -1,11 +1,13 @@
 //! Checks of modules, functions, graphs and the shape of control flow.
 
+use std::collections::HashSet;
+
 use spirelle_ir::function::{Signature, check_types};
 use spirelle_ir::{Attr, Block, Body, Op, OpHandle, OpView, Result, Scope, ensure};
 
 use crate::{
     ArmGraph, ArmGraphEntryPoint, ArmGraphOutputs, Branch, DIALECT, EntryPoint, Func, Global,
-    GlobalVariable, Loop, Merge, Module, RawInstruction, Selection, Switch, Yield,
+    GlobalVariable, LinkageType, Loop, Merge, Module, RawInstruction, Selection, Switch, Yield,
 };
 
 /// Checks that an entry point names a `Target`, and variables as its interface.
@@ -42,10 +44,16 @@ fn check_entry_point<Target: OpView>(
 impl Module {
     pub(crate) fn verify_regions(self, scope: &Scope<'_>) -> Result {
         let Some(body) = scope.inner(self.op()) else { return Ok(()) };
+        let mut entry_points = HashSet::new();
         for op in body.top_ops() {
             ensure!(body, op, *body.def(op).dialect == DIALECT, "cannot stand in a 'spirv.module'");
             if let Some(entry) = EntryPoint::cast(body, op) {
                 check_entry_point::<Func>(body, op, entry.r#fn(body), entry.interface(body))?;
+                let name = entry.entry_name(body).or(entry.r#fn(body).as_symbol(body.ctx()));
+                let is_new = entry_points.insert((name, entry.execution_model(body)));
+                ensure!(body, op, is_new, "has the name and the model of an earlier one");
+            } else if let Some(function) = Func::cast(body, op) {
+                function.check_in_module(body)?;
             } else if let Some(entry) = ArmGraphEntryPoint::cast(body, op) {
                 check_entry_point::<ArmGraph>(body, op, entry.r#fn(body), entry.interface(body))?;
             }
@@ -58,7 +66,18 @@ impl Func {
     pub(crate) fn verify(self, scope: &Scope<'_>) -> Result {
         let results = Signature::of(scope, self.op()).unwrap_or_default().results;
         ensure!(scope, self, results.len() <= 1, "has at most one result");
-        Ok(())
+        super::memory::argument_aliasing(self.op(), scope)
+    }
+
+    fn check_in_module(self, table: &Body) -> Result {
+        let Some(body) = table.inner(self.op()) else { return Ok(()) };
+        let linkage = self.linkage_attributes(table).map(|it| it.linkage_type(table.ctx()));
+        let is_complete = body.entry().is_some() || linkage == Some(LinkageType::Import);
+        ensure!(table, self, is_complete, "has no body, so it needs the linkage 'Import'");
+        match body.walk().find(|&op| *body.def(op).dialect != DIALECT) {
+            Some(foreign) => Err(body.error(foreign, "cannot stand in a 'spirv.module'")),
+            None => Ok(()),
+        }
     }
 }
 

@@ -16,6 +16,7 @@ use super::cursor::{Cursor, opcode_name};
 use super::index::{Definition, Item};
 use super::opcodes::{self, Row};
 use super::operands::Operands;
+use super::types::is_rare;
 use super::{Meaning, Reader, notes};
 
 /// What an id of the function stands for so far.
@@ -294,6 +295,19 @@ impl<'r> Emitter<'r> {
         Ok(())
     }
 
+    /// Whether an operand or the result has a rare type that its slot does not accept.
+    #[cold]
+    fn has_rare_misfit(&self, def: &OpDef, found: &Operands, result: Option<Type>) -> bool {
+        let (r, sizes) = (self.r, found.segments.iter().map(|&size| size as usize));
+        let slots =
+            def.operands.iter().zip(sizes).flat_map(|(slot, size)| std::iter::repeat_n(slot, size));
+        let types = found.values.iter().map(|&id| r.result_type(r.index.definition(id)?.at).ok());
+        let mut all = slots.zip(types).chain(def.results.iter().zip([result]));
+        all.any(|(slot, ty)| {
+            ty.is_some_and(|ty| is_rare(r.ctx, ty) && !slot.constraint.accepts(r.ctx, ty))
+        })
+    }
+
     /// Reads the operands of a regular instruction, whose result has the type `ty`.
     #[inline]
     pub fn regular(
@@ -307,7 +321,7 @@ impl<'r> Emitter<'r> {
         cursor.finish()?;
         let mut state = OpState::new(def, self.loc);
         state.result_types.extend(ty);
-        if found.is_misfit {
+        if found.is_misfit || self.r.has_rare_types && self.has_rare_misfit(def, &found, ty) {
             let mut literals =
                 Vec::from_iter(words.iter().map(|&it| ctx.int(Type::I32, it.into())));
             let places =

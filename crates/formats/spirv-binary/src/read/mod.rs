@@ -60,6 +60,7 @@ pub fn read_words(ctx: &Context, name: &str, words: &[u32]) -> Result<Module> {
         meanings: Vec::from_iter(index.globals.iter().map(|_| Meaning::Unread)),
         index,
         annotated_types: Vec::new(),
+        has_rare_types: false,
     };
     reader.name_symbols()?;
     reader.read_declarations()?;
@@ -95,6 +96,8 @@ struct Reader<'a> {
     meanings: Vec<Meaning>,
     /// The types that cannot hold their own names and decorations, with those.
     annotated_types: Vec<(u32, Type, Attr)>,
+    /// Whether any type is [rare](types::is_rare).
+    has_rare_types: bool,
 }
 
 impl<'a> Reader<'a> {

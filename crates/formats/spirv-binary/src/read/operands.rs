@@ -18,7 +18,7 @@ pub struct Operands {
     pub attrs: SmallVec<[Option<Attr>; 4]>,
     /// For each id, whether a value or an attribute, how many words follow it.
     pub ids_from_end: SmallVec<[u16; 8]>,
-    /// Whether an id has no form as the attribute that should hold it.
+    /// Whether the operation cannot hold them, as when a scope is not a constant.
     pub is_misfit: bool,
 }
 
@@ -43,7 +43,13 @@ impl Reader<'_> {
     ) -> Result {
         for &operand in layout {
             if operand == Operand::Value {
-                let count = match value_slots[found.segments.len()].arity {
+                let slot = &value_slots[found.segments.len()];
+                // The layout of a cooperative matrix may imply its stride, which MLIR always has.
+                let lacks_stride =
+                    cursor.rest.is_empty() && slot.name == "stride" && !found.attrs.is_empty();
+                found.is_misfit |= lacks_stride;
+                let count = match slot.arity {
+                    Arity::One if lacks_stride => 0,
                     Arity::One => 1,
                     Arity::Optional => cursor.rest.len().min(1),
                     Arity::Variadic => cursor.rest.len(),

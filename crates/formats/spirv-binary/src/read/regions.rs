@@ -134,12 +134,25 @@ impl Former<'_> {
         Some(found)
     }
 
+    /// The block that a loop's region would have for `target`, its continue target. If only the
+    /// header leads there, the loop can as well continue in the block that branches back.
+    fn continue_block(&self, instruction: Op, header: Block, target: Block) -> Block {
+        let (body, mut sources) = (&*self.body, self.body.block_predecessors(header));
+        let last = sources.find(|it| self.facts[it.index()].inside == Some(instruction));
+        let is_movable = |last: &Block| {
+            body.block_predecessors(target).all(|source| source == header)
+                && body.incoming(*last).all(|edge| body.has(edge.op, Traits::BRANCH))
+        };
+        last.filter(is_movable).unwrap_or(target)
+    }
+
     fn construct(&mut self, instruction: Op) -> Option<Construct> {
         let header = self.body.block_of(instruction)?;
         let (merge, continuing) =
             (self.body.successors(instruction).next()?, self.body.successors(instruction).nth(1));
         (self.dominates(header, merge) && !self.dominates(merge, header)).then_some(())?;
         let mut blocks = self.gather(instruction, header, merge)?;
+        let continuing = continuing.map(|target| self.continue_block(instruction, header, target));
         let (body, facts) = (&*self.body, &self.facts);
         let source =
             |edge: Edge| body.block_of(edge.op).map(|it| facts[it.index()]).unwrap_or_default();

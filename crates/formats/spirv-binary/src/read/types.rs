@@ -2,11 +2,12 @@
 
 use hashbrown::HashMap;
 use spirelle_ir::defs::ParametricDef;
-use spirelle_ir::{Attr, DYNAMIC, FloatKind, Result, Signedness, Type, TypeKind};
+use spirelle_ir::{Attr, Context, DYNAMIC, FloatKind, Result, Signedness, Type, TypeKind};
 use spirelle_spirv::decoration::{COPY, NAME};
 use spirelle_spirv::types::{Member, is_scalar, is_spirv_type};
 use spirelle_spirv::{
-    ArmTensorType, ArrayType, KhrCooperativeMatrixType, RuntimeArrayType, StructType, TensorType,
+    ArmTensorType, ArrayType, ExtVectorIdType, KhrCooperativeMatrixType, NvCooperativeMatrixType,
+    RuntimeArrayType, StructType, TensorType,
 };
 use spirv::{FPEncoding, Op as Opcode};
 
@@ -28,6 +29,22 @@ impl Duplicates {
         let count = self.0.entry(ty).or_default();
         std::mem::replace(count, *count + 1)
     }
+}
+
+/// Whether `ty` is a number, a vector or a matrix that an extension adds. Such extensions let
+/// core instructions take it, which the constraints of their operations may not.
+pub fn is_rare(ctx: &Context, ty: Type) -> bool {
+    let element =
+        KhrCooperativeMatrixType::cast(ctx, ty).map_or(ty.element(ctx), |it| it.element(ctx));
+    ty.is_vector(ctx) && !matches!(ty.shape(ctx), Some([2 | 3 | 4 | 8 | 16]))
+        || matches!(ty.def(ctx), Some(def) if def == ExtVectorIdType::DEF || def == NvCooperativeMatrixType::DEF)
+        || match ctx[element] {
+            TypeKind::Int(width, _) => !matches!(width, 1 | 8 | 16 | 32 | 64),
+            TypeKind::Float(kind) => {
+                !matches!(kind, FloatKind::F16 | FloatKind::F32 | FloatKind::F64)
+            }
+            _ => false,
+        }
 }
 
 impl Reader<'_> {
@@ -54,6 +71,7 @@ impl Reader<'_> {
             ty
         };
         cursor.finish()?;
+        self.has_rare_types |= is_rare(ctx, ty);
         let verdict = ctx.check_expansion(ctx.type_attr(ty)).and_then(|()| ty.verify(ctx));
         verdict.map(|()| ty).map_err(|why| cursor.error(why))
     }

@@ -5,14 +5,13 @@ use smallvec::SmallVec;
 use spirelle_ir::{Block, Body, Edge, Op, OpView, Region, Result, Traits, parallel};
 use spirelle_spirv::grammar::Instruction;
 use spirelle_spirv::{
-    Annotate, Branch, BranchConditional, KhrUntypedVariable, Loop, LoopMerge, Selection,
-    SelectionMerge, Switch, Unreachable, Variable, Version,
+    Annotate, Branch, BranchConditional, KhrUntypedVariable, Loop, LoopMerge, SampledImage,
+    Selection, SelectionMerge, Switch, Unreachable, Variable, Version, is_construct,
 };
 use spirv::Op as Opcode;
 
 use super::Writer;
 use super::decorations::Target;
-use super::instructions::is_construct;
 use super::words::{Open, Part};
 
 const CODE: Part = Part::Functions;
@@ -41,6 +40,8 @@ pub struct Blocks<'w, 'a> {
     /// A phi has one value for each predecessor. A second edge from it gets a block of its own,
     /// with this label, or zero if it passes the same values as the first.
     repeated_edges: HashMap<Edge, u32>,
+    /// The label under which each `spirv.SampledImage` was last written.
+    sampled_images: HashMap<Op, u32>,
     /// The label of the block that is being written.
     current: u32,
 }
@@ -48,7 +49,14 @@ pub struct Blocks<'w, 'a> {
 impl<'w, 'a> Blocks<'w, 'a> {
     pub fn new(w: &'w mut Writer<'a>, body: &'a Body) -> Self {
         let facts = vec![Facts::default(); body.block_capacity()];
-        Self { w, body, facts, repeated_edges: HashMap::new(), current: 0 }
+        Self {
+            w,
+            body,
+            facts,
+            repeated_edges: HashMap::new(),
+            sampled_images: HashMap::new(),
+            current: 0,
+        }
     }
 
     pub fn write(mut self) -> Result {
@@ -197,9 +205,27 @@ impl<'w, 'a> Blocks<'w, 'a> {
             } else if is_variable(body, op) {
                 self.initialize(op, block)?;
             } else if !def.has(Traits::REFERENCES_BLOCKS) && !is_construct(body, op) {
+                if !self.sampled_images.is_empty() || body.is::<SampledImage>(op) {
+                    self.renew_sampled_images(op)?;
+                }
                 self.w.instruction(body, op, CODE)?;
             }
         }
+        Ok(())
+    }
+
+    /// An `OpSampledImage` is good only in its own block, so it is repeated in others that use it.
+    fn renew_sampled_images(&mut self, op: Op) -> Result {
+        let body = self.body;
+        for source in body.operands(op).filter_map(|value| body.defining_op(value)) {
+            if let Some(label) = self.sampled_images.get_mut(&source)
+                && std::mem::replace(label, self.current) != self.current
+            {
+                *self.w.value_slot(body, body.result(source, 0)) = 0;
+                self.w.instruction(body, source, CODE)?;
+            }
+        }
+        self.sampled_images.extend(body.is::<SampledImage>(op).then_some((op, self.current)));
         Ok(())
     }
 

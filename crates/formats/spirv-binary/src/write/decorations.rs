@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 use spirelle_ir::{Attr, AttrKind, Context, Result, Type};
 use spirelle_spirv::decoration::{self, COPY, FORWARD_REFS, NAME, ON_ARGUMENT, SOURCE_LINE};
 use spirelle_spirv::grammar::{Parameter, parameters};
-use spirelle_spirv::{DecorationAttr, LinkageAttr};
-use spirv::{Decoration, MemoryModel, Op as Opcode};
+use spirelle_spirv::{DecorationAttr, LinkageAttr, Version};
+use spirv::{Decoration, Op as Opcode};
 
 use super::Writer;
 use super::words::Part;
@@ -17,6 +17,7 @@ const OTHER_KEYS: [&str; 3] = [COPY, FORWARD_REFS, "sym_visibility"];
 #[derive(Clone, Copy)]
 pub enum Target {
     Id(u32),
+    Argument(u32),
     /// A structure, and the index of a member.
     Member(u32, u32),
     /// A function or a graph, which may have attributes that say nothing to SPIR-V.
@@ -75,7 +76,9 @@ impl Writer<'_> {
     fn target_words(&self, target: Target) -> Result<SmallVec<[u32; 2]>> {
         match target {
             Target::Id(0) => Err(self.error("without a result, this cannot be named or decorated")),
-            Target::Id(id) | Target::Function(id) => Ok(SmallVec::from_slice(&[id])),
+            Target::Id(id) | Target::Argument(id) | Target::Function(id) => {
+                Ok(SmallVec::from_slice(&[id]))
+            }
             Target::Member(id, index) => Ok([id, index].into()),
         }
     }
@@ -149,9 +152,17 @@ impl Writer<'_> {
         kinds: &[Parameter],
         values: &[Attr],
     ) -> Result {
-        // Compilers of kernels give even these the plain instruction, which needs no extension.
+        // The instruction for strings came later than the first of these decorations.
         let is_text = matches!(which, Decoration::UserSemantic | Decoration::UserTypeGOOGLE)
-            && self.memory_model != MemoryModel::OpenCL;
+            && (self.vce.version(self.ctx) >= Version::V1_4
+                || self.vce.extensions(self.ctx).any(|name| name.starts_with("SPV_GOOGLE_")));
+        if let (Target::Argument(id), Decoration::Constant) = (target, which) {
+            // Kernels have this, but the validator allows it only by way of a group.
+            let group = self.fresh_id();
+            self.write_decoration(Target::Id(group), which, kinds, values)?;
+            self.emit(Part::Annotations, Opcode::DecorationGroup, &[group])?;
+            return self.emit(Part::Annotations, Opcode::GroupDecorate, &[group, id]);
+        }
         let has_ids = kinds.contains(&Parameter::Id);
         let opcode = match () {
             _ if has_ids => target.choose(Opcode::DecorateId, Opcode::MemberDecorateIdEXT),

@@ -26,7 +26,7 @@ impl<'a> Writer<'a> {
             Some((body, entry)) => self.value(body, body.arguments(entry)[index])?,
             None => self.fresh_id(),
         };
-        self.decorate(Target::Id(id), attrs_at(self.table, op, AttrSite::Argument(index)))?;
+        self.decorate(Target::Argument(id), attrs_at(self.table, op, AttrSite::Argument(index)))?;
         Ok(id)
     }
 

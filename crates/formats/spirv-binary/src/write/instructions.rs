@@ -1,12 +1,12 @@
 //! Values, and the operations that are one instruction each.
 
-use spirelle_ir::{Attr, Body, Op, OpDef, OpView, Result, Type, Value, ValueDef};
+use spirelle_ir::{Attr, Body, Op, OpDef, OpView, Result, Type, Value, ValueDef, ensure};
 use spirelle_spirv::decoration::FORWARD_REFS;
-use spirelle_spirv::grammar::{Instruction, Operand};
+use spirelle_spirv::grammar::{Instruction, Operand, Parameter, parameters};
 use spirelle_spirv::{
-    AddressOf, ArmGraphConstant, Constant, ExtConstantCompositeReplicate, ExtInst, FunctionCall,
-    GenericCastToPtrExplicit, IdOf, Loop, PointerType, RawInstruction, ReferenceOf, ReplicatedAttr,
-    Selection, SpecConstantOperation, Undef, UndefAttr,
+    ArmGraphConstant, Constant, ExtConstantCompositeReplicate, ExtInst, FunctionCall,
+    GenericCastToPtrExplicit, MemoryAccessAttr, PointerType, RawInstruction, ReplicatedAttr,
+    SpecConstantOperation, Undef, UndefAttr, is_construct, is_module_value,
 };
 use spirv::Op as Opcode;
 
@@ -14,25 +14,6 @@ use super::Writer;
 use super::constants::ID_AT;
 use super::decorations::Target;
 use super::words::{Open, Part};
-
-/// Whether an operation only mentions something that the module declares.
-pub fn is_module_value(def: &OpDef) -> bool {
-    [
-        Constant::DEF,
-        AddressOf::DEF,
-        ReferenceOf::DEF,
-        IdOf::DEF,
-        Undef::DEF,
-        SpecConstantOperation::DEF,
-        ExtConstantCompositeReplicate::DEF,
-        ArmGraphConstant::DEF,
-    ]
-    .contains(&def)
-}
-
-pub fn is_construct(body: &Body, op: Op) -> bool {
-    body.is::<Selection>(op) || body.is::<Loop>(op)
-}
 
 impl<'a> Writer<'a> {
     #[inline]
@@ -243,6 +224,7 @@ impl<'a> Writer<'a> {
                     value.into_iter().try_for_each(|it| self.push_literal(it))?
                 }
                 Operand::MemoryAccess => {
+                    check_memory_ids(body, op, index)?;
                     // A second access can only follow a first.
                     if attr(0).is_none()
                         && body.inherent_attrs(op).iter().skip(index + 3).any(Option::is_some)
@@ -258,6 +240,20 @@ impl<'a> Writer<'a> {
         }
         Ok(())
     }
+}
+
+/// Checks that the memory access whose flags are attribute `index` has an id for each that takes one.
+fn check_memory_ids(body: &Body, op: Op, index: usize) -> Result {
+    let (ctx, def) = (body.ctx(), MemoryAccessAttr::DEF);
+    let Some(flags) = body.inherent(op, index).and_then(|it| def.read(ctx, it)) else {
+        return Ok(());
+    };
+    let wanted = parameters(def, flags).filter(|&it| it == Parameter::Id).count();
+    let given =
+        body.inherent(op, index + 2).and_then(|it| it.as_array(ctx)).map_or(0, <[Attr]>::len);
+    let name = body.def(op).attrs[index + 2].name;
+    ensure!(body, op, given == wanted, "needs {wanted} id(s), such as a scope, in '{name}'");
+    Ok(())
 }
 
 /// What the binary needs in place of an attribute that the operation may leave out.

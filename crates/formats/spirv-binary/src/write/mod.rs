@@ -19,7 +19,7 @@ use spirelle_ir::{
     limits, parallel,
 };
 use spirelle_spirv::{self as dialect, VceAttr};
-use spirv::{Capability, MemoryModel, Op as Opcode};
+use spirv::{Capability, Op as Opcode};
 
 use crate::HEADER_WORDS;
 use dense::{Rows, Scalars};
@@ -74,7 +74,7 @@ impl<'a> Binary<'a> {
         let vce = module.vce_triple(body).ok_or_else(|| {
             body.error(op, "states no version: add 'requires', or run --spirv-update-vce")
         })?;
-        let mut writer = Writer::new(table, vce, module.memory_model(body), body.loc(op));
+        let mut writer = Writer::new(table, vce, body.loc(op));
         writer.preamble(body, module)?;
         table.top_ops().try_for_each(|op| writer.top_level(op))?;
         let version = 1 << 16 | (vce.version(body.ctx()) as u32) << 8;
@@ -133,7 +133,6 @@ struct Writer<'a> {
     /// The body of the module.
     table: &'a Body,
     vce: VceAttr,
-    memory_model: MemoryModel,
     /// Where an error is.
     loc: Loc,
     depth: usize,
@@ -165,12 +164,11 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(table: &'a Body, vce: VceAttr, memory_model: MemoryModel, loc: Loc) -> Self {
+    fn new(table: &'a Body, vce: VceAttr, loc: Loc) -> Self {
         Self {
             ctx: table.ctx(),
             table,
             vce,
-            memory_model,
             loc,
             depth: 0,
             bound: 1,
@@ -199,7 +197,7 @@ impl<'a> Writer<'a> {
         for extension in self.vce.extensions(self.ctx) {
             self.emit_with_text(Part::Extensions, Opcode::Extension, &[], extension.as_bytes())?;
         }
-        let models = [module.addressing_model(body) as u32, self.memory_model as u32];
+        let models = [module.addressing_model(body) as u32, module.memory_model(body) as u32];
         self.emit(Part::MemoryModel, Opcode::MemoryModel, &models)
     }
 

@@ -6,14 +6,13 @@ use spirelle_spirv::grammar::{Instruction, Section};
 use spirelle_spirv::types::part_type;
 use spirelle_spirv::{
     AnnotateType, ArmGraph, ExtInst, ExtSpecConstantCompositeReplicate, Func, Global,
-    GlobalVariable, PointerType, SpecConstant, SpecConstantComposite, Yield,
+    GlobalVariable, PointerType, SpecConstant, SpecConstantComposite, Yield, is_module_value,
 };
 use spirv::Op as Opcode;
 
 use super::Writer;
 use super::constants::ID_AT;
 use super::decorations::Target;
-use super::instructions::is_module_value;
 use super::words::{Open, Part};
 
 #[derive(Clone, Copy, Default)]
