@@ -19,5 +19,6 @@ void main() {
     found[i][3] = whole + vec4(exponents) * 16.0;
     found[i][4] = ldexp(v, exponents.yzwx * 3);
     float not_a_number = uintBitsToFloat(floatBitsToUint(v.x) | 0x7fc00000u);
-    found[i][5] = vec4(int(v.x), uint(abs(v.y)), isnan(v.z < 0.0 ? not_a_number : v.z), isinf(v.w < 0.0 ? v.w * 3e38 : v.w));
+    precise float huge = v.w * 3e38;
+    found[i][5] = vec4(int(v.x), uint(abs(v.y)), isnan(v.z < 0.0 ? not_a_number : v.z), isinf(v.w < 0.0 ? huge : v.w));
 }

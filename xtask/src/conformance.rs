@@ -9,7 +9,6 @@ use crate::{Result, python, release_binary};
 const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
     ("suite-core", "SUITE|core-syntax|func"),
-    ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export"),
     ("suite-func", "SUITE|func"),
     ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export|spirv-to-llvm"),
     ("suite-cf", "SUITE|cf|cf-passes"),
@@ -22,6 +21,15 @@ const CHECKS: &[(&str, &str)] = &[
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
     ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),
     ("suite-tosa", "SUITE|tosa|tosa-passes|tosa-validate"),
+    // SPIR-V, run as native code.
+    (
+        "cpu-semantics",
+        "run_semantics.py|--opt|{spirelle} opt|--translate|{spirelle} translate\
+            |--compile|{spirelle} compile {in} -o {out}",
+    ),
+    ("cpu-shaders", "run_on_cpu.py|{spirelle}"),
+    ("cpu-kernels", "run_kernels.py|{spirelle}"),
+    ("cpu-from-c", "run_from_c.py|{spirelle}"),
     // Models, run on Vulkan and compared with TOSA's reference model.
     ("models", "run_models.py|--compile|{spirelle} compile {in} -o {out}|{data}/models"),
     (

@@ -1,7 +1,9 @@
 //! Leaves a body with plain blocks, and with only the operations that mean something.
 
-use spirelle_ir::{Block, Body, Builder, Context, Op, OpView, Position, Type};
-use spirelle_spirv::{self as spirv, grammar::Instruction};
+use spirelle_ir::defs::AttrSlot;
+use spirelle_ir::{Block, Body, Builder, Context, Op, OpHandle, OpState, OpView, Position, Type};
+use spirelle_spirv as spirv;
+use spirelle_spirv::grammar::{Instruction, Operand};
 
 /// The attribute that holds the format of a `DebugPrintf` in place of its first operand.
 pub const FORMAT: &str = "format";
@@ -26,6 +28,8 @@ pub fn flatten(ctx: &Context, body: &mut Body) {
                 body.set_attr(op, FORMAT, format.map(|format| format.value(body)));
                 let nothing = Builder::before(ctx, body, op).emit(spirv::Undef::DEF, &[], Type::I1);
                 body.set_operand_group(op, 0, &[nothing]);
+            } else if let Some(raw) = spirv::RawInstruction::cast(body, op) {
+                settle_scopes(ctx, body, raw);
             } else if is_remark(body, op) {
                 erase_remark(ctx, body, op);
             } else {
@@ -77,6 +81,37 @@ fn dissolve(
     pending.extend(&blocks[1..]);
     body.erase(op);
     body.last_op(block)
+}
+
+/// Makes an atomic or a barrier whose memory scope or semantics are computed into the strongest
+/// of its kind, which does whatever they ask.
+fn settle_scopes(ctx: &Context, body: &mut Body, raw: spirv::RawInstruction) -> Option<()> {
+    let (op, def) = (raw.op(), ctx.op_def(raw.operation(body))?);
+    let layout = def.interface::<Instruction>()?.operands;
+    let is_ordering = |slot: &AttrSlot| slot.name == "memory_scope";
+    (def.attrs.iter().any(is_ordering) && layout.len() == body.operands(op).len()).then_some(())?;
+    let (mut state, mut slots) = (OpState::new(def, body.loc(op)), def.attrs.iter());
+    for (operand, value) in layout.iter().zip(body.operands(op)) {
+        if let Operand::Value = operand {
+            state.add_operands([value]);
+            continue;
+        }
+        state.attrs.push(Some(match slots.next()?.name {
+            "memory_scope" => spirv::ScopeAttr::get(ctx, spirv::Scope::CrossDevice),
+            "execution_scope" => {
+                spirv::ScopeAttr::DEF.attr(ctx, body.constant(value)?.as_bits(ctx)? as u32)
+            }
+            _ => spirv::MemorySemanticsAttr::get(
+                ctx,
+                spirv::MemorySemantics::SEQUENTIALLY_CONSISTENT,
+            ),
+        }));
+    }
+    state.result_types.extend(body.results(op).types(body));
+    (state.result_types.len() == def.results.len()).then_some(())?;
+    let new = Builder::before(ctx, body, op).insert(state);
+    body.replace(op, body.results(new));
+    Some(())
 }
 
 /// Whether `op` only describes the program, so that it can be left out.

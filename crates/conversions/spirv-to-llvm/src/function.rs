@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::attrs_at;
 use spirelle_ir::{
-    Attr, Block, Body, Builder, Diagnostic, Op, OpView, Position, Result, Traits, Type, Value,
+    Attr, Body, Builder, Diagnostic, Op, OpView, Position, Result, Traits, Type, Value,
 };
 use spirelle_llvm as llvm;
 use spirelle_rewrite::{Converter, PassCx};
@@ -23,30 +23,25 @@ pub fn convert_body(cx: &mut PassCx<'_>, symbols: &Symbols) -> Result<BTreeSet<u
     let Some(entry) = cx.body.entry() else { return Ok(BTreeSet::new()) };
     let mut lowering = Lowering::new(ctx, symbols, owner.op.index());
     let is_function = owner.body.is::<spirv::Func>(owner.op);
-    let parameters =
-        Vec::from_iter(cx.body.arguments(entry).iter().map(|&it| (it, cx.body.ty(it))));
+    for (index, argument) in cx.body.arguments(entry).to_vec().into_iter().enumerate() {
+        if is_function && is_by_value(owner.body, owner.op, index) {
+            let (start, loc) = (Position::start(cx.body, entry), cx.body.value_loc(argument));
+            copy_argument(&mut Builder::new(ctx, cx.body, start, loc), argument);
+        }
+    }
     flatten(ctx, cx.body);
-    if let Some(Role::Hosted { can_wait }) =
-        symbols.target_of(owner.body, owner.op).map(|it| it.role)
-    {
+    let role = symbols.target_of(owner.body, owner.op).map(|it| it.role);
+    if let Some(Role::Hosted { can_wait }) = role {
         lowering.table = Some(add_prologue(cx, can_wait));
     }
-    let blocks = Vec::from_iter(cx.body.blocks(cx.body.roots()[0]));
+    let blocks = Vec::from_iter(cx.body.blocks(cx.body.roots()[0]).filter(|_| is_function));
     let mut converter = Converter::new(cx, &lowering.forms);
-    if is_function {
-        for (index, &(parameter, ty)) in parameters.iter().enumerate() {
-            if is_by_value(owner.body, owner.op, index) {
-                copy_argument(
-                    &mut converter,
-                    parameter,
-                    ty,
-                    blocks[usize::from(lowering.table.is_some())],
-                );
-            }
-        }
-        blocks.into_iter().try_for_each(|block| converter.convert_arguments(block))?;
-    }
+    blocks.into_iter().try_for_each(|block| converter.convert_arguments(block))?;
     converter.run(|op, c| convert_op(op, c, &lowering))?;
+    if is_function {
+        // The room of the replaced operations goes to the next function.
+        *cx.body = cx.body.duplicate();
+    }
     Ok(lowering.used_slots.take())
 }
 
@@ -72,8 +67,8 @@ pub fn is_by_value(body: &Body, function: Op, index: usize) -> bool {
     })
 }
 
-fn copy_argument(b: &mut Builder<'_>, argument: Value, ty: Type, start: Block) {
-    let b = &mut b.at(Position::start(b, start));
+fn copy_argument(b: &mut Builder<'_>, argument: Value) {
+    let ty = b.ty(argument);
     let class = spirv::StorageClassAttr::get(b.ctx(), spirv::StorageClass::Function);
     let copy = b.emit(spirv::Variable::DEF, &[], ty);
     b.defining_op(copy).into_iter().for_each(|variable| b.set_inherent(variable, 0, Some(class)));

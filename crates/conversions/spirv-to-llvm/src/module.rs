@@ -69,23 +69,28 @@ pub fn convert_functions(cx: &mut PassCx<'_>, symbols: &Symbols) -> Result<UsedS
     if let Err(error) = cx.for_each_nested(|body, op| !body.has(op, Traits::SYMBOL_TABLE), &convert)
     {
         // An image, say, first fails as a type. The instruction that uses it tells the user more.
-        let lacks_rule = |&(body, op): &(&Body, Op)| {
-            let def = body.def(op);
-            let is_structural = def.has(Traits::BRANCH) || def == spirv::IdOf::DEF;
-            def.dialect == &spirv::DIALECT
-                && !is_structural
-                && rule_for(def, symbols.is_hosted).is_none()
-        };
-        let functions = cx.body.top_ops().filter(|&op| cx.body.is::<spirv::Func>(op));
-        let mut ops = functions
-            .filter_map(|op| cx.body.inner(op))
-            .flat_map(Body::walk_deep)
-            .filter(lacks_rule);
-        let is_preparation = |&(body, op): &(&Body, Op)| body.is::<spirv::SampledImage>(op);
-        let found = ops.find(|it| !is_preparation(it));
+        let found = first_without_rule(cx.body, symbols.is_hosted);
         return Err(found.map_or(error, |(body, op)| refusal(body, op, symbols.is_hosted)));
     }
     Ok(used.into_inner().unwrap_or_else(|it| it.into_inner()))
+}
+
+/// The first instruction in the functions of `module` that cannot be converted.
+pub fn first_without_rule(module: &Body, is_hosted: bool) -> Option<(&Body, Op)> {
+    // These are taken apart beforehand, or only prepare for an instruction that says more.
+    let passed_over =
+        [spirv::IdOf::DEF, spirv::Merge::DEF, spirv::Yield::DEF, spirv::SampledImage::DEF];
+    let lacks_rule = |&(body, op): &(&Body, Op)| {
+        let def = body.def(op);
+        let is_structural =
+            def.has(Traits::BRANCH) || !def.regions.is_empty() || passed_over.contains(&def);
+        def.dialect == &spirv::DIALECT
+            && !is_structural
+            && !is_remark(body, op)
+            && rule_for(def, is_hosted).is_none()
+    };
+    let functions = module.top_ops().filter(|&op| module.is::<spirv::Func>(op));
+    functions.filter_map(|op| module.inner(op)).flat_map(Body::walk_deep).find(lacks_rule)
 }
 
 /// Replaces functions and variables, and erases what only describes the module.

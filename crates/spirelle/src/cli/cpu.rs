@@ -54,7 +54,7 @@ pub(super) fn header_path(args: &Args, output: &Path) -> Result<Option<PathBuf>,
         }
         None => output.with_extension("h"),
     };
-    match path == output {
+    match std::path::absolute(&path).ok() == std::path::absolute(output).ok() {
         true => Err(usage_error("the header would replace the output; give it another name")),
         false => Ok(Some(path)),
     }

@@ -1,5 +1,6 @@
 //! The `spirelle` command, run as a user runs it.
 
+mod cpu;
 mod files;
 mod limits;
 mod opt;

@@ -9,7 +9,7 @@ use spirelle_spirv::{self as spirv, BuiltIn, ExecutionMode, ExecutionModel, Stor
 
 use crate::function::is_by_value;
 use crate::known::reference_to;
-use crate::module::execution_mode;
+use crate::module::{execution_mode, first_without_rule};
 use crate::symbols::{Role, Symbols, Target, linkage};
 
 pub struct Entry {
@@ -142,10 +142,12 @@ pub fn entries(body: &Body, symbols: &Symbols, prefix: &str) -> Result<Vec<Entry
         });
     }
     if entries.is_empty() {
-        let model = all[0].1.execution_model(body);
+        let (model, used) = (all[0].1.execution_model(body), first_without_rule(body, true));
+        let used =
+            used.map(|(body, op)| format!(" with '{}'", body.op_name(op))).unwrap_or_default();
         return Err(body.error(
             all[0].0,
-            format!("is for {model:?}, and a CPU runs only GLCompute and Kernel"),
+            format!("is for {model:?}{used}, and a CPU runs only GLCompute and Kernel"),
         ));
     }
     Ok(entries)

@@ -146,8 +146,10 @@ impl Functions {
                         .chain([op]),
                 );
                 let is_barrier = |op| {
-                    inner.is::<spirv::ControlBarrier>(op)
-                        || inner.is::<spirv::IntelControlBarrierWait>(op)
+                    let name = spirv::RawInstruction::cast(inner, op)
+                        .map_or(inner.def(op).name, |it| it.operation(inner));
+                    [spirv::ControlBarrier::DEF.name, spirv::IntelControlBarrierWait::DEF.name]
+                        .contains(&name)
                 };
                 can_wait[node] = inner.walk().any(is_barrier)
                     || this.graph.callees[node].iter().any(|&it| can_wait[it]);

@@ -1,0 +1,42 @@
+//! `compile` to LLVM IR, and its header.
+
+use super::{Folder, bytes};
+
+const SHADER: &str = r#"spirv.module Logical GLSL450 {
+  spirv.func @main() "None" { spirv.Return }
+  spirv.EntryPoint "GLCompute" @main
+}"#;
+
+#[test]
+fn the_header_goes_beside_the_output_or_where_it_is_told() {
+    let folder = Folder::new().with("in.mlir", SHADER);
+    for (flag, header) in
+        [("--emit-header", "out.h"), ("--emit-header=a.h", "a.h"), ("--emit-header b.h", "b.h")]
+    {
+        bytes(folder.run(&format!("compile {flag} in.mlir -o out.ll --symbol-prefix my_")));
+        assert!(String::from_utf8(folder.read(header)).unwrap().contains("int my_main("));
+        assert!(String::from_utf8(folder.read("out.ll")).unwrap().contains("define i32 @my_main("));
+    }
+}
+
+#[test]
+fn a_failure_leaves_every_file_as_it_was() {
+    let folder = Folder::new().with("in.mlir", SHADER).with("out.ll", "old").with("out.h", "old");
+    for flags in [
+        "--emit-header --spec-constant 1=2",
+        "--emit-header --symbol-prefix 1st",
+        "--emit-header --emit spv",
+        "--emit-header=missing/out.h",
+        "--emit-header=in.mlir",
+        "--emit-header=out.ll",
+        "--emit-header=./out.ll",
+    ] {
+        assert_eq!(
+            folder.run(&format!("compile in.mlir -o out.ll {flags}")).status.code(),
+            Some(1),
+            "{flags}"
+        );
+        assert_eq!([folder.read("out.ll"), folder.read("out.h")], [b"old"; 2], "{flags}");
+        assert_eq!(folder.read("in.mlir"), SHADER.as_bytes());
+    }
+}
