@@ -10,6 +10,10 @@ pub fn run(arguments: &[String]) -> Result {
             let manifest = "--manifest-path=tests/bench/library/Cargo.toml";
             return succeed(cargo().args(["run", "--release", "--target-dir=target", manifest]));
         }
+        [first, rest @ ..] if first == "--spirv" => {
+            let bench = ["bench", "-p", "spirelle-spirv-binary", "--bench", "round_trip", "--"];
+            return succeed(cargo().args(bench).args(rest));
+        }
         _ => ("tests/bench/compare.py", arguments),
     };
     succeed(python().args([script, "--spirelle", &release_binary()?]).args(arguments))

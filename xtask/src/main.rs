@@ -23,7 +23,7 @@ const TASKS: &[Task] = &[
     ("fuzz", "TARGET [CORPUS...] [-- FLAG...]  Run cargo-fuzz on one reader", fuzz::run),
     (
         "bench",
-        "[--wide | --blocks | --library] [--help] [JOB...]  Time beside the peers",
+        "[--wide | --blocks | --library | --spirv] [--help] [JOB...]  Time beside the peers",
         bench::run,
     ),
 ];

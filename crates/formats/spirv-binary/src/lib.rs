@@ -14,10 +14,14 @@
 //! # Ok::<(), spirelle_ir::Report>(())
 //! ```
 
+#[cfg(feature = "rspirv")]
+mod interop;
 mod number_map;
 mod read;
 mod write;
 
+#[cfg(feature = "rspirv")]
+pub use interop::{from_rspirv, to_rspirv};
 pub use read::{is_spirv, read, read_words};
 pub use write::{Binary, ByteOrder, write};
 

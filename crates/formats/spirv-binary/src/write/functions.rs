@@ -2,7 +2,7 @@
 
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{Signature, attrs_at};
-use spirelle_ir::{Body, Op, OpHandle, OpView, Result, Type, Value};
+use spirelle_ir::{Attr, Body, Op, OpHandle, OpView, Result, Type, Value};
 use spirelle_spirv::{ArmGraph, ArmGraphOutputs, CompositeConstruct, CompositeExtract, Func};
 use spirv::Op as Opcode;
 
@@ -49,6 +49,8 @@ impl<'a> Writer<'a> {
             let operands = [self.ty(ty)?, self.argument(op, body, index)?];
             self.emit(part, Opcode::FunctionParameter, &operands)?;
         }
+        // The first instruction states its own line, even if that is the function's.
+        self.lines[part as usize] = self.lines[part as usize].and(Some(Attr::UNIT));
         body.into_iter().try_for_each(|body| Blocks::new(self, body).write())?;
         self.emit(part, Opcode::FunctionEnd, &[])?;
         self.set_line(part, None)
