@@ -62,6 +62,26 @@ fn narrow_numbers_in_buffers_need_only_storage() {
 }
 
 #[test]
+fn the_interface_gets_what_vulkan_requires_of_it() {
+    let buffer = "!spirv.ptr<!spirv.struct<(!spirv.rtarray<i32>)>, StorageBuffer>";
+    let text = compiled(
+        &format!(
+            "spirv.GlobalVariable @plain bind(0, 0) : {buffer}
+             func.func private @helper(%b: !spirv.ptr<i32, Function>) attributes {{no_inline}} {{ return }}
+             func.func @main(%n: i32 {{spirv.interface_var_abi = #spirv.interface_var_abi<(0, 1), PushConstant>}}) {ENTRY} {{
+               %b = spirv.Variable : !spirv.ptr<i32, Function>
+               call @helper(%b) : (!spirv.ptr<i32, Function>) -> ()
+               return
+             }}"
+        ),
+        |_| (),
+    );
+    assert!(text.contains("!spirv.rtarray<i32, stride=4> [0]), Block>"), "{text}");
+    assert!(text.contains("@main_arg_0 : ") && !text.contains("helper"), "{text}");
+    assert!(compiled("module {}", |_| ()).contains("Linkage"));
+}
+
+#[test]
 fn f64_is_narrowed_only_on_request() {
     let text = "func.func @f(%x: f64) -> f64 { %y = arith.addf %x, %x : f64  return %y : f64 }";
     assert!(compiled(text, |_| ()).contains("error: the type f64 has no form in the target"));

@@ -13,6 +13,8 @@ use crate::branches::switch;
 /// How deep loops nest. All the cycles inside a loop at this depth become part of it, which bounds
 /// both the work here and the nesting of the result.
 const MAX_DEPTH: usize = 16;
+/// The same for loops with several entries, each of which costs a switch on every round.
+const MAX_TANGLES: usize = 3;
 
 /// A position in [`Loops::parents`]. 0 is the function itself.
 pub type Loop = usize;
@@ -34,6 +36,8 @@ impl Loops {
         let mut loops =
             Self { parents: vec![0], innermost: vec![0; count], is_head: vec![false; count] };
         let (mut members, mut positions) = (Vec::from_iter(0..count), Vec::from_iter(0..count));
+        // For each loop, how many of those around it, itself included, have several entries.
+        let mut tangles = vec![0];
         for depth in 1..=MAX_DEPTH {
             let ways = || {
                 members
@@ -56,9 +60,17 @@ impl Loops {
                 loops.parents.push(loops.innermost[members[cycle[0]]]);
                 cycle.iter().for_each(|&at| loops.innermost[members[at]] = loops.parents.len() - 1);
             }
-            for (from, to) in ways().filter(|&(_, to)| loops.innermost[to] >= first_new) {
-                let enters = loops.innermost[from] != loops.innermost[to];
-                loops.is_head[to] |= enters || (depth == MAX_DEPTH && to <= from);
+            let into_new = || ways().filter(|&(_, to)| loops.innermost[to] >= first_new);
+            for (from, to) in into_new() {
+                loops.is_head[to] |= loops.innermost[from] != loops.innermost[to];
+            }
+            for (cycle, &parent) in cycles.iter().zip(&loops.parents[first_new..]) {
+                let heads = cycle.iter().filter(|&&at| loops.is_head[members[at]]).count();
+                tangles.push(tangles[parent] + usize::from(heads > 1));
+            }
+            for (_, to) in into_new().filter(|&(from, to)| to <= from) {
+                loops.is_head[to] |=
+                    depth == MAX_DEPTH || tangles[loops.innermost[to]] == MAX_TANGLES;
             }
             members.retain(|&node| loops.innermost[node] >= first_new);
             members.iter().enumerate().for_each(|(at, &node)| positions[node] = at);

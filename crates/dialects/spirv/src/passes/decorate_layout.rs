@@ -16,7 +16,8 @@ pub static DEF: PassDef = PassDef {
     create: |_| Ok(Box::new(decorate)),
 };
 
-fn decorate(cx: &mut PassCx<'_>) -> Result {
+/// `--decorate-spirv-composite-type-layout`
+pub fn decorate(cx: &mut PassCx<'_>) -> Result {
     cx.for_each_nested(|body, op| body.has(op, Traits::SYMBOL_TABLE), &decorate)?;
     let (ctx, mut changed) = (cx.ctx, HashMap::new());
     for variable in

@@ -11,6 +11,7 @@ mod webgpu;
 use spirelle_ir::Result;
 use spirelle_rewrite::{PassCx, PassDef};
 
+pub use decorate_layout::decorate as decorate_layout;
 pub use lower_abi::lower_abi_attrs;
 pub use update_vce::update_vce;
 

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{Signature, attrs_at};
-use spirelle_ir::{Attr, Body, Module, Op, Result, Traits, ensure};
+use spirelle_ir::{Attr, Body, Module, Op, OpView, Result, Traits, Type, ensure};
 use spirelle_rewrite::symbols::{for_each_reference, visibility};
 use spirelle_spirv::{
-    Capability, ENTRY_POINT_ABI, EntryPoint, EntryPointAbiAttr, INTERFACE_VAR_ABI, LinkageAttr,
-    LinkageType, TargetEnv,
+    Capability, ENTRY_POINT_ABI, EntryPoint, EntryPointAbiAttr, GlobalVariable, INTERFACE_VAR_ABI,
+    InterfaceVarAbiAttr, LinkageAttr, LinkageType, PointerType, StorageClass, TargetEnv,
 };
 
 const LINKAGE: &str = "linkage_attributes";
@@ -81,6 +81,19 @@ fn prepare_entry_point(body: &mut Body, op: Op, abi: EntryPointAbiAttr) -> Resul
             format!("is an entry point, so argument {index} needs '{INTERFACE_VAR_ABI}'"),
         ));
     }
+    let is_pushed = |&(index, &ty): &(usize, &Type)| {
+        let by_value =
+            slot(index).and_then(|it| InterfaceVarAbiAttr::cast(ctx, it)?.storage_class(ctx));
+        PointerType::cast(ctx, ty).map(|it| it.storage_class(ctx)).or(by_value)
+            == Some(StorageClass::PushConstant)
+    };
+    let pushed = signature.inputs.iter().enumerate().filter(is_pushed).count();
+    ensure!(
+        body,
+        op,
+        pushed <= 1,
+        "may have one argument of push constants; put them in a structure"
+    );
     let stated = abi.workgroup_size(ctx).unwrap_or_default();
     let is_size = stated.len() <= 3 && stated.iter().all(|&size| size > 0);
     ensure!(body, op, is_size, "needs a workgroup size of up to three positive numbers");
@@ -91,4 +104,16 @@ fn prepare_entry_point(body: &mut Body, op: Op, abi: EntryPointAbiAttr) -> Resul
     // Nothing refers to it, but it must not be dropped as unused.
     body.set_attr(op, "sym_visibility", None);
     Ok(())
+}
+
+/// `spirv.interface_var_abi` always states a set and a binding, but push constants have neither.
+pub fn unbind_push_constants(body: &mut Body) {
+    for variable in Vec::from_iter(body.top_ops().filter_map(|op| GlobalVariable::cast(body, op))) {
+        if PointerType(variable.r#type(body)).storage_class(body.ctx())
+            == StorageClass::PushConstant
+        {
+            variable.set_descriptor_set(body, None);
+            variable.set_binding(body, None);
+        }
+    }
 }

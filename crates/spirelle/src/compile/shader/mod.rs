@@ -2,17 +2,16 @@
 
 mod interface;
 mod leftovers;
+mod pointers;
 mod requirements;
 mod target;
 
-use spirelle_ir::function::Signature;
-use spirelle_ir::{Body, Module, Op, OpState, OpView, Result, Traits, builtin};
-use spirelle_rewrite::passes::Inline;
+use spirelle_ir::{Module, Op, OpState, OpView, Result, builtin};
 use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
-use spirelle_spirv::passes::{lower_abi_attrs, update_vce};
+use spirelle_spirv::passes::{decorate_layout, lower_abi_attrs, update_vce};
 use spirelle_spirv::{
     self as spirv, AddressingModel, AddressingModelAttr, Capability, ENTRY_POINT_ABI, MemoryModel,
-    MemoryModelAttr, PointerType, TARGET_ENV, TargetEnv,
+    MemoryModelAttr, TARGET_ENV, TargetEnv,
 };
 use spirelle_to_spirv::Types;
 
@@ -46,24 +45,16 @@ pub fn lower(module: Module, options: &Options) -> Result<Module> {
         ..Default::default()
     };
     let mut pipeline = Pipeline::new();
-    if module.body().top_ops().any(|op| handles_pointers(module.body(), op)) {
-        let inline =
-            Inline { optimizer: Pipeline::new(), selects: handles_pointers, ..Inline::default() };
-        pipeline = pipeline.with("inline", inline);
+    if pointers::are_passed(module.body()) {
+        pipeline = pipeline.with("inline", pointers::inline);
     }
-    let pipeline = pipeline
-        .with("convert-to-spirv", move |cx: &mut PassCx<'_>| {
-            convert(cx, &Types::around(cx, emulation))
-        })
-        .with("spirv-structurize", spirelle_cf_to_spirv::structurize);
+    let pipeline = pipeline.with("convert-to-spirv", move |cx: &mut PassCx<'_>| {
+        convert(cx, &Types::around(cx, emulation))
+    });
     options.run(&pipeline, &mut module)?;
 
     let mut module = into_spirv_module(module, &target);
-    let finish = Pipeline::new().with("abi", lower_abi_attrs).with("vce", update_vce);
-    options.run(
-        &Pipeline::new().with("spirv-lower-abi-attrs, spirv-update-vce", finish),
-        &mut module,
-    )?;
+    options.run(&Pipeline::new().with("finish-shader", finish), &mut module)?;
     requirements::settle(&mut module, &target);
     Ok(module)
 }
@@ -89,15 +80,6 @@ fn is_finished(module: &Module) -> bool {
     let (holder, top) = (&module.holder, module.body());
     spirv::Module::cast(holder, module.op).is_some_and(|it| it.vce_triple(holder).is_some())
         && top.top_ops().all(|op| top.attr(op, ENTRY_POINT_ABI).is_none())
-        && top.walk_deep().all(|(body, op)| *body.def(op).dialect == spirv::DIALECT)
-}
-
-/// Vulkan lets few pointers pass through a call, so a function that takes or gives one is inlined.
-fn handles_pointers(body: &Body, op: Op) -> bool {
-    let signature = body.has(op, Traits::FUNCTION_LIKE).then(|| Signature::of(body, op)).flatten();
-    let Signature { inputs, results } = signature.unwrap_or_default();
-    body.attr(op, ENTRY_POINT_ABI).is_none()
-        && inputs.into_iter().chain(results).any(|ty| PointerType::cast(body.ctx(), ty).is_some())
 }
 
 /// All three conversions in one walk, so that no cast comes between them.
@@ -112,6 +94,14 @@ fn convert(cx: &mut PassCx<'_>, types: &Types<'_>) -> Result {
         spirelle_cf_to_spirv::convert(op, c, types)
     })?;
     cx.for_each_body(&|cx: &mut PassCx<'_>| leftovers::resolve(cx, types))
+}
+
+fn finish(cx: &mut PassCx<'_>) -> Result {
+    spirelle_cf_to_spirv::structurize(cx)?;
+    decorate_layout(cx)?;
+    lower_abi_attrs(cx)?;
+    interface::unbind_push_constants(cx.body);
+    update_vce(cx)
 }
 
 fn into_spirv_module(mut module: Module, target: &TargetEnv) -> Module {

@@ -5,6 +5,8 @@ use spirelle_spirv::{
     Availability, Capability, EntryPoint, ExecutionMode, ExecutionModeOp, TargetEnv, VceAttr,
 };
 
+use super::interface::is_library;
+
 /// Each mode keeps a driver from a liberty with floats that `arith` does not grant.
 const FLOAT_CONTROLS: [(Capability, ExecutionMode); 3] = [
     (Capability::SignedZeroInfNanPreserve, ExecutionMode::SignedZeroInfNanPreserve),
@@ -24,6 +26,9 @@ pub fn settle(module: &mut Module, target: &TargetEnv) {
     let widths = [(16, has(Capability::Float16)), (32, true), (64, has(Capability::Float64))];
 
     let body = module.body_mut();
+    if is_library(body) && !capabilities.contains(&Capability::Linkage) {
+        capabilities.push(Capability::Linkage);
+    }
     let stated = Vec::from_iter(body.top_ops().filter_map(|op| ExecutionModeOp::cast(body, op)));
     for op in Vec::from_iter(body.top_ops().filter(|&op| body.is::<EntryPoint>(op))) {
         let Some(function) = EntryPoint::cast(body, op).map(|it| it.r#fn(body)) else { continue };
