@@ -201,13 +201,13 @@ def check(function: Callable, row: Row) -> str | None:
     """Say what is wrong, if anything. Inputs that Python has no answer for are passed over."""
     takes, gives = row.signature.split(">")
     cases = list(itertools.product(*(SAMPLES[code] for code in takes)))
-    columns = [struct.pack(f"{len(cases)}{code}", *column) for code, column in zip(takes, zip(*cases, strict=True), strict=True)]
+    columns = [struct.pack(f"{len(cases)}{code}", *column) for code, column in zip(takes, zip(*cases))]
     columns += [bytes(struct.calcsize(code) * len(cases)) for code in gives]
     memory = [ctypes.create_string_buffer(column, len(column)) for column in columns]
     groups = len(cases) // 4
     if status := function(ctypes.byref(Grid((groups, 1, 1))), ctypes.c_uint64(0), ctypes.c_uint64(groups), *memory):
         return f"returned {status}"
-    results = [struct.unpack(f"{len(cases)}{code}", it.raw) for code, it in zip(gives, memory[len(takes) :], strict=True)]
+    results = [struct.unpack(f"{len(cases)}{code}", it.raw) for code, it in zip(gives, memory[len(takes) :])]
     compared = 0
     for case, got in zip(cases, zip(*results, strict=True), strict=True):
         try:

@@ -152,6 +152,10 @@ impl<'m> Forms<'m> {
             _ if ty == Type::I32 || llvm::PointerType::cast(self.ctx, ty).is_some() => Some(ty),
             TypeKind::Int(width @ 1..=64, _) => Some(self.ctx.int_type(width)),
             TypeKind::Float(BF16 | F16 | F32 | F64) => Some(ty),
+            // A handle, which libraries pass along.
+            _ if ty.def(self.ctx) == Some(spirv::EventType::DEF) => {
+                Some(llvm::PointerType::plain(self.ctx))
+            }
             _ => {
                 let class = spirv::PointerType::cast(self.ctx, ty)?.storage_class(self.ctx);
                 Some(llvm::PointerType::get(self.ctx, self.address_space(class)).0)

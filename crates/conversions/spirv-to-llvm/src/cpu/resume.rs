@@ -4,6 +4,8 @@
 //! outlive a barrier, and then the frame of the callee that it is waiting in, if any. Arguments
 //! are passed anew each time, and the entry block, which only computes addresses, runs each time.
 
+use std::collections::BTreeMap;
+
 use hashbrown::HashMap;
 use spirelle_ir::{
     Attr, Block, Body, Builder, Context, Diagnostic, Loc, Op, OpHandle, OpView, Position, Result,
@@ -22,8 +24,9 @@ pub const FRAME_ALIGNMENT: u64 = 16;
 
 /// A variable of up to this size stays in registers, and is copied to the frame at a barrier.
 const REGISTER_BYTES: u64 = 64;
-/// The most such copies in one function.
-const COPIES: usize = 1 << 20;
+/// The blocks that the searches for what is live may visit in one function. After that, whatever is
+/// left goes to the frame, which is always right.
+const STEPS: usize = 1 << 18;
 
 /// A place where the function can return and go on.
 struct Pause {
@@ -45,6 +48,7 @@ struct Function<'a> {
     /// By block, the last search that came to it.
     visits: Vec<usize>,
     searches: usize,
+    steps_left: usize,
 }
 
 /// Returns the bytes in the frame. `callees` has that number for each function that can wait.
@@ -59,8 +63,18 @@ pub fn make_resumable(
     let frame = *body.arguments(entry).last().expect("the function takes a frame");
     let inner_frame = body.placeholder(body.ty(frame));
     let (pauses, pause_at, visits) = Default::default();
-    let mut function =
-        Function { ctx, body, entry, frame, loc, pauses, pause_at, visits, searches: 0 };
+    let mut function = Function {
+        ctx,
+        body,
+        entry,
+        frame,
+        loc,
+        pauses,
+        pause_at,
+        visits,
+        searches: 0,
+        steps_left: STEPS,
+    };
     let inner_bytes = function.add_pauses(callees, inner_frame);
     function.demote_values();
     let too_large = || Diagnostic::error(loc, "this function keeps too much across its barriers");
@@ -137,23 +151,24 @@ impl Function<'_> {
         });
     }
 
-    /// The pauses from which one of `readers` is reached without passing a block that `writes`.
+    /// The pauses from which one of `readers` is reached without passing a block that `writes`,
+    /// unless it is too late to search.
     fn pauses_before(
         &mut self,
         mut readers: Vec<Block>,
         writes: impl Fn(Block) -> bool,
-    ) -> Vec<usize> {
+    ) -> Option<Vec<usize>> {
         self.visits.resize(self.body.block_capacity(), 0);
         self.searches += 1;
         let mut found = Vec::new();
         while let Some(block) = readers.pop() {
+            self.steps_left = self.steps_left.checked_sub(1)?;
             if std::mem::replace(&mut self.visits[block.index()], self.searches) != self.searches {
                 found.extend(self.pause_at.get(&block));
                 readers.extend(self.body.block_predecessors(block).filter(|&it| !writes(it)));
             }
         }
-        found.sort_unstable();
-        found
+        Some(found)
     }
 
     /// Puts each value that lives across a pause in a variable.
@@ -169,7 +184,7 @@ impl Function<'_> {
                 |at: Use| Some((at, self.body.block_of(at.op).filter(|&it| it != home)?));
             let (uses, readers): (Vec<_>, Vec<_>) =
                 self.body.uses(value).filter_map(elsewhere).unzip();
-            if self.pauses_before(readers, |block| block == home).is_empty() {
+            if self.pauses_before(readers, |block| block == home).is_some_and(|it| it.is_empty()) {
                 continue;
             }
             let (start, defining) =
@@ -194,8 +209,7 @@ impl Function<'_> {
     fn place_variables(&mut self) -> Option<u64> {
         let mut order = vec![0; self.body.op_capacity()];
         self.body.walk().zip(0..).for_each(|(op, position)| order[op.index()] = position);
-        let (mut whole, frame, mut copies) =
-            (Layout { size: 4, align: FRAME_ALIGNMENT }, self.frame, 0);
+        let (mut whole, frame) = (Layout { size: 4, align: FRAME_ALIGNMENT }, self.frame);
         let variables =
             self.body.ops(self.entry).filter_map(|op| llvm::Alloca::cast(self.body, op));
         for variable in Vec::from_iter(variables) {
@@ -204,10 +218,12 @@ impl Function<'_> {
             let accesses = (size <= REGISTER_BYTES)
                 .then(|| first_accesses(self.body, address, ty, &order))
                 .flatten();
-            let pauses = accesses.map(|first| {
+            let pauses = accesses.and_then(|first| {
                 let readers =
-                    first.iter().filter(|(_, it)| !it.1).map(|(&block, _)| block).collect();
-                self.pauses_before(readers, |block| first.get(&block).is_some_and(|it| it.1))
+                    first.values().filter(|it| !it.overwrites_all).map(|it| it.block).collect();
+                self.pauses_before(readers, |block| {
+                    first.get(&block.index()).is_some_and(|it| it.overwrites_all)
+                })
             });
             if pauses.as_ref().is_some_and(Vec::is_empty) {
                 continue;
@@ -220,8 +236,7 @@ impl Function<'_> {
                 self.body.replace(variable.op(), [kept]);
                 continue;
             };
-            copies += pauses.len();
-            (copies <= COPIES).then_some(())?;
+
             for pause in pauses {
                 let Pause { leave, resume } = self.pauses[pause];
                 for (block, from, to) in [(leave, address, kept), (resume, kept, address)] {
@@ -263,29 +278,39 @@ impl Function<'_> {
     }
 }
 
-/// For each block that touches the variable at `address`, the position of its first access and
-/// whether that overwrites it all. `None` if the address goes anywhere but to loads and stores.
+#[derive(Clone, Copy)]
+struct Access {
+    block: Block,
+    position: u32,
+    overwrites_all: bool,
+}
+
+/// By the index of each block that touches the variable at `address`, its first access.
+/// `None` if the address goes anywhere but to loads and stores.
 fn first_accesses(
     body: &Body,
     address: Value,
     ty: Type,
     order: &[u32],
-) -> Option<HashMap<Block, (u32, bool)>> {
-    let (mut first, mut pending) = (HashMap::<_, (u32, bool)>::new(), vec![address]);
+) -> Option<BTreeMap<usize, Access>> {
+    let (mut first, mut pending) = (BTreeMap::<_, Access>::new(), vec![address]);
     while let Some(pointer) = pending.pop() {
         for Use { op, index } in body.uses(pointer) {
             let is_store = body.is::<llvm::Store>(op) && index == 1;
             if body.is::<llvm::GetElementPtr>(op) {
                 pending.push(body.result(op, 0));
             } else if is_store || body.is::<llvm::Load>(op) {
-                let access = (
-                    order[op.index()],
-                    is_store && pointer == address && body.ty(body.operand(op, 0)) == ty,
-                );
-                first
-                    .entry(body.block_of(op)?)
-                    .and_modify(|it| *it = access.min(*it))
-                    .or_insert(access);
+                let overwrites_all =
+                    is_store && pointer == address && body.ty(body.operand(op, 0)) == ty;
+                let access = Access {
+                    block: body.block_of(op)?,
+                    position: order[op.index()],
+                    overwrites_all,
+                };
+                let earliest = first.entry(access.block.index()).or_insert(access);
+                if access.position < earliest.position {
+                    *earliest = access;
+                }
             } else {
                 return None;
             }
