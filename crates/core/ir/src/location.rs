@@ -61,8 +61,8 @@ impl Loc {
     }
 
     /// The location attribute that the input stated, if any.
-    pub fn stated(self) -> Option<Attr> {
-        self.stated
+    pub fn stated_in(self, ctx: &Context) -> Option<Attr> {
+        self.stated.or_else(|| ctx.item_loc(self.position.into()))
     }
 
     /// The name in a stated location, such as the name of a model's tensor.
@@ -79,7 +79,7 @@ impl Loc {
         ctx: &'c Context,
         pick: impl Fn(&'c LocKind) -> Option<T>,
     ) -> Option<T> {
-        let mut pending = Vec::from_iter(self.stated);
+        let mut pending = Vec::from_iter(self.stated_in(ctx));
         let mut seen = hashbrown::HashSet::new();
         while let Some(attr) = pending.pop() {
             let (AttrKind::Loc(kind), true) = (&ctx[attr], seen.insert(attr)) else { continue };
@@ -108,8 +108,7 @@ impl Loc {
 
     /// This location as an attribute: what was stated, else the file, line and column.
     pub fn to_attr(self, ctx: &Context) -> Attr {
-        if let Some(stated) = self.stated
-            && !matches!(ctx[stated], AttrKind::Loc(LocKind::Position(_)))
+        if let Some(stated) = self.stated_in(ctx) && !matches!(ctx[stated], AttrKind::Loc(LocKind::Position(_)))
         {
             return stated;
         }

@@ -52,7 +52,7 @@ fn a_layout_is_carried_through_access_chains_and_callees_add_to_the_interface() 
 fn a_whole_aggregate_cannot_change_its_layout() {
     let body = r#"%all = spirv.Load "StorageBuffer" %buffer : !spirv.struct<(i8, !spirv.array<2 x vector<3xf32>>)>"#;
     let text = module("v1.5, [Shader], []", &kernel(body));
-    assert_snapshot!(harness().run_error("spirv-lower-abi-attrs", &text));
+    assert_snapshot!(harness().run_error("spirv-lower-abi-attrs, spirv-update-vce", &text));
 }
 
 #[test]

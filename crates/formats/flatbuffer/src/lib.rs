@@ -202,6 +202,11 @@ impl<'a, T: Field<'a>> Iterator for Vector<'a, T> {
         })
     }
 
+    fn nth(&mut self, index: usize) -> Option<Self::Item> {
+        self.range.start += index.min(self.len()) * T::SIZE;
+        self.next()
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.range.len() / T::SIZE, Some(self.range.len() / T::SIZE))
     }

@@ -9,8 +9,11 @@ use super::Buffer;
 
 /// Large enough to spread the cost of a system call, small enough to stay in cache.
 const CHUNK: usize = 384 << 10;
-/// Data up to this size is hashed whole, and never left as hex.
+/// Data up to this size is hashed whole.
 const SMALL: usize = 4096;
+/// Data up to this size is never left as hex.
+const TINY: usize = 256;
+const WORTH_PREFETCHING: usize = 64 << 10;
 const SAMPLE: usize = 128;
 
 /// The bytes of a constant, held as they are or as hex text. Equality is by the bytes.
@@ -24,7 +27,7 @@ impl Blob {
     /// `digits` must be an even number of hex digits.
     pub(crate) fn from_hex(digits: Buffer) -> Self {
         let blob = Self { buffer: digits, is_hex: true };
-        if blob.len() <= SMALL { blob.bytes().into_owned().into() } else { blob }
+        if blob.len() <= TINY { blob.bytes().into_owned().into() } else { blob }
     }
 
     /// The number of bytes.
@@ -78,10 +81,9 @@ impl Blob {
         let mut scratch = Vec::new();
         for start in (0..self.len()).step_by(step) {
             let range = start..self.len().min(start + step);
-            visit(self.read(range.clone(), &mut scratch))?;
-            if self.len() > CHUNK / 4 {
-                self.buffer.release(self.stored(range));
-            }
+            if !self.is_hex && range.len() > WORTH_PREFETCHING { self.buffer.prefetch(range.clone()); }
+visit(self.read(range.clone(), &mut scratch))?;
+self.note_progress(range.len());
         }
         Ok(())
     }
@@ -102,9 +104,9 @@ impl Blob {
         out.write_all(&repeated[..(copies % batch) as usize * self.len()])
     }
 
-    /// Lets go of the mapped pages behind all the bytes. They stay readable.
-    pub fn release(&self) {
-        self.buffer.release(0..self.buffer.len());
+    /// Notes that this many of the bytes have been gone through; see [`Buffer::note_progress`].
+    pub fn note_progress(&self, bytes: usize) {
+        self.buffer.note_progress(self.stored(0..bytes).end);
     }
 
     /// Whether the bytes are the first `unit` of them over and over.
@@ -138,10 +140,7 @@ impl PartialEq for Blob {
             if self.read(range.clone(), &mut ours) != other.read(range.clone(), &mut theirs) {
                 return false;
             }
-            if step == CHUNK {
-                self.buffer.release(self.stored(range.clone()));
-                other.buffer.release(other.stored(range.clone()));
-            }
+            [self, other].into_iter().for_each(|blob| blob.note_progress(range.len()));
             (start, step) = (range.end, CHUNK.min(step * 4));
         }
         true
@@ -155,10 +154,12 @@ impl Hash for Blob {
         let (len, mut scratch) = (self.len(), Vec::new());
         state.write_usize(len);
         if len <= SMALL {
-            return state.write(self.read(0..len, &mut scratch));
+            state.write(self.read(0..len, &mut scratch));
+        } else {
+            for start in [0, len / 2, len - SAMPLE] {
+                state.write(self.read(start..start + SAMPLE, &mut scratch));
+            }
         }
-        for start in [0, len / 2, len - SAMPLE] {
-            state.write(self.read(start..start + SAMPLE, &mut scratch));
-        }
+        self.note_progress(len);
     }
 }

@@ -6,15 +6,21 @@ use std::io::{self, Read};
 use std::ops::{Deref, Range};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use memmap2::Mmap;
 
 /// Smaller files are quicker to read than to map.
 const WORTH_MAPPING: u64 = 256 << 10;
 
+/// How much of a mapped file is gone through before its pages are let go: a sixteenth of it,
+/// within these bounds.
+const WORTH_RELEASING: (usize, usize) = (1 << 20, 8 << 20);
+
 enum Storage {
     Owned(Vec<u8>),
-    Mapped(Mmap),
+    /// With the bytes that have been read since its pages were last let go.
+Mapped(Mmap, AtomicUsize),
 }
 
 /// A range of shared, immutable bytes. Cloning and slicing copy nothing.
@@ -38,7 +44,7 @@ impl Buffer {
         // SAFETY: the mapping is read-only, and nothing here writes to an input in place. Like any
         // compiler that maps its input, we rely on other processes not doing so meanwhile.
         let map = unsafe { Mmap::map(&file)? };
-        Ok(Self { range: 0..map.len(), storage: Arc::new(Storage::Mapped(map)) })
+        Ok(Self { range: 0..map.len(), storage: Arc::new(Storage::Mapped(map, AtomicUsize::new(0))) })
     }
 
     /// A part of this buffer. Panics if `range` is out of bounds.
@@ -47,11 +53,35 @@ impl Buffer {
         Self { storage: self.storage.clone(), range: start..start + self[range].len() }
     }
 
+    /// Maps a part in one step, before the system is asked to write it out. A write that meets
+    /// unmapped pages takes a fifth longer.
+    pub fn prefetch(&self, range: Range<usize>) {
+        #[cfg(target_os = "linux")]
+        if let Storage::Mapped(map, _) = &*self.storage {
+            // The call is only a hint, so its failure changes nothing.
+            let _ = map.advise_range(memmap2::Advice::PopulateRead, self.range.start + range.start, range.len());
+        }
+        #[cfg(not(target_os = "linux"))]
+        let _ = range;
+    }
+
+    /// Notes that a reader has gone through, or past, this many bytes of weights. Now and then it
+    /// releases the whole file: reading one byte can map megabytes around it, which releasing only
+    /// the bytes that were read would leave behind.
+    pub fn note_progress(&self, bytes: usize) {
+        if let Storage::Mapped(map, progress) = &*self.storage
+            && progress.fetch_add(bytes, Ordering::Relaxed) + bytes >= (map.len() / 16).clamp(WORTH_RELEASING.0, WORTH_RELEASING.1)
+        {
+            progress.store(0, Ordering::Relaxed);
+            Self { storage: self.storage.clone(), range: 0..map.len() }.release(0..map.len());
+        }
+    }
+
     /// Lets the system take back the memory of a part that has been read. It stays readable.
     pub fn release(&self, range: Range<usize>) {
         let len = self[range.clone()].len();
         #[cfg(unix)]
-        if let Storage::Mapped(map) = &*self.storage {
+        if let Storage::Mapped(map, _) = &*self.storage {
             let (advice, start) =
                 (memmap2::UncheckedAdvice::DontNeed, self.range.start + range.start);
             // SAFETY: dropped pages of a read-only file mapping come back with the same contents.
@@ -76,7 +106,7 @@ impl Deref for Buffer {
     fn deref(&self) -> &[u8] {
         let all: &[u8] = match &*self.storage {
             Storage::Owned(bytes) => bytes,
-            Storage::Mapped(map) => map,
+            Storage::Mapped(map, _) => map,
         };
         &all[self.range.clone()]
     }

@@ -63,6 +63,8 @@ impl SourceId {
     }
 }
 
+type ItemLocs = Box<dyn Fn(&Context, usize) -> Option<Attr> + Send + Sync>;
+
 /// The sources of a context share one space of positions, in which 0 is no position.
 pub(crate) struct Entry {
     base: u64,
@@ -70,7 +72,8 @@ pub(crate) struct Entry {
     source: Source,
     /// What a position counts, if the source is not text.
     unit: Option<&'static str>,
-    line_starts: OnceLock<Vec<usize>>,
+    item_locs: OnceLock<ItemLocs>,
+line_starts: OnceLock<Vec<usize>>,
     name: OnceLock<Attr>,
 }
 
@@ -104,6 +107,20 @@ impl Context {
         self.add_source(count, Source::new(name, []), Some(unit))
     }
 
+    /// Gives the items of a binary their stated locations, which `find` looks up only when one is
+    /// asked for.
+    pub fn state_item_locs(
+        &self,
+        source: SourceId,
+        find: impl Fn(&Context, usize) -> Option<Attr> + Send + Sync + 'static,
+    ) {
+        self.in_source(source.base, |entry, _| _ = entry.item_locs.set(Box::new(find)));
+    }
+
+    pub(crate) fn item_loc(&self, position: u64) -> Option<Attr> {
+        self.in_source(position, |entry, index| entry.item_locs.get()?(self, index))?
+    }
+
     /// A location that messages show as just the name of a file.
     pub fn whole_file(&self, name: &str) -> Loc {
         self.add_binary_source(name, "", 0).loc(self, 0)
@@ -112,8 +129,8 @@ impl Context {
     fn add_source(&self, len: usize, source: Source, unit: Option<&'static str>) -> SourceId {
         let mut sources = self.0.sources.write().unwrap_or_else(PoisonError::into_inner);
         let base = sources.last().map_or(0, |last| last.base + last.len) + 1;
-        let (line_starts, name) = Default::default();
-        sources.push(Entry { base, len: len as u64, source, unit, line_starts, name });
+        let (item_locs, line_starts, name) = Default::default();
+        sources.push(Entry { base, len: len as u64, source, unit, item_locs, line_starts, name });
         SourceId { base }
     }
 

@@ -38,6 +38,8 @@ pub struct Parser<'s> {
     /// The end of the token before it.
     previous_end: usize,
     depth: usize,
+    /// The bytes in the long strings that have been skimmed.
+    weight_bytes: std::cell::Cell<usize>,
     frame: names::Frame<'s>,
     /// Emptied name tables, whose memory the next body reuses.
     spare_names: Vec<names::Names<'s>>,
@@ -63,6 +65,7 @@ impl<'s> Parser<'s> {
             depth,
             frame: names::Frame::new(crate::Body::new(&file.ctx), names::Names::default()),
             spare_names: Vec::new(),
+            weight_bytes: Default::default(),
             default_dialect: "builtin",
             spare_ops: Vec::new(),
             known_ops: Table::default(),

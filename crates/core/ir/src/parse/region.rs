@@ -38,7 +38,9 @@ struct Header {
 pub(super) struct Deferred {
     header: Header,
     text: std::ops::Range<usize>,
-    depth: usize,
+/// How much of it is not weights.
+code_bytes: usize,
+depth: usize,
 }
 
 impl Parser<'_> {
@@ -71,10 +73,10 @@ impl Parser<'_> {
         if matches!(def.regions, [only] if only.arity == crate::defs::Arity::One)
             && !def.has(Traits::SYMBOL_TABLE)
             && parallel::is_worthwhile(self.ctx(), self.text.len() / BYTES_PER_OP)
-            && let Some(end) = self.at("{").then(|| self.braces_end()).flatten()
-        {
-            op.deferred =
-                Some(Box::new(Deferred { header, text: self.at..end, depth: self.depth }));
+            && let (_, Some(end)) = (self.weight_bytes.take(), self.at("{").then(|| self.braces_end()).flatten()) {
+ let (text, depth) = (self.at..end, self.depth);
+ let code_bytes = text.len().saturating_sub(self.weight_bytes.get());
+ op.deferred = Some(Box::new(Deferred { header, text, code_bytes, depth }));
             self.advance_to(end);
             return Ok(());
         }
@@ -151,13 +153,12 @@ impl Parser<'_> {
 
     pub(super) fn read_one(
         &mut self,
-        Deferred { header, text, depth }: Deferred,
+        Deferred { header, text, code_bytes, depth }: Deferred,
     ) -> Result<Box<Body>> {
         self.advance_to(text.start);
         self.depth = depth;
         let mut body = Body::new(self.ctx());
-        // Long strings make this too many, but memory that is never written costs nothing.
-        let ops = (text.len() / BYTES_PER_OP).min(MOST_RESERVED);
+        let ops = (code_bytes / BYTES_PER_OP).min(MOST_RESERVED);
         body.reserve(if ops < FEW_OPS { 0 } else { ops });
         let mut names = self.spare_names.pop().unwrap_or_default();
         names.values.reserve(ops);

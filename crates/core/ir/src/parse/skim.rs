@@ -8,6 +8,8 @@ use super::Parser;
 
 /// Longer strings are weights. Each is scanned once, and its pages are then let go.
 const LONG_STRING: usize = 16 << 10;
+/// Longer strings are not counted as code.
+const WEIGHTY_STRING: usize = 1 << 10;
 const WINDOW: usize = 256 << 10;
 
 /// What a scan found out about a string.
@@ -22,7 +24,12 @@ impl Parser<'_> {
     #[inline]
     pub(super) fn string_end(&self, quote: usize) -> Option<usize> {
         let near = &self.text[..self.text.len().min(quote + LONG_STRING)];
-        closing_quote(near, quote + 1).or_else(|| Some(self.long_string(quote)?.end))
+        let end = closing_quote(near, quote + 1).or_else(|| Some(self.long_string(quote)?.end))?;
+        if end - quote > WEIGHTY_STRING {
+            self.weight_bytes.set(self.weight_bytes.get() + end - quote);
+            self.file.buffer.note_progress(end - quote);
+        }
+        Some(end)
     }
 
     /// Whether the string from `quote` to `end` is `"0x` and then only hex digits.
@@ -45,12 +52,12 @@ impl Parser<'_> {
         while let Some(window) =
             self.text.get(at..at + WINDOW).filter(|&window| is_hex && const_hex::check_raw(window))
         {
-            self.file.buffer.release(at..at + WINDOW);
+            self.file.buffer.note_progress(WINDOW);
             at += window.len();
         }
         let end = closing_quote(self.text, at)?;
         is_hex &= const_hex::check_raw(&self.text[at..end - 1]);
-        self.file.buffer.release(at..end);
+        
         Some(*known().entry(quote).or_insert(LongString { end, is_hex }))
     }
 

@@ -204,7 +204,7 @@ impl<'a> Namer<'a> {
     fn word_from_location(&mut self, loc: Loc) {
         let ctx = self.body.ctx();
         if let Some(AttrKind::Loc(LocKind::Name(name, _))) =
-            loc.stated().filter(|_| self.options.names_from_locations).map(|it| &ctx[it])
+            self.options.names_from_locations.then(|| loc.stated_in(ctx)).flatten().map(|it| &ctx[it])
         {
             name.as_str(ctx).unwrap_or_default().clone_into(&mut self.word);
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{self, Signature};
-use spirelle_ir::{Attr, Builder, Op, OpHandle, OpRef, OpView, Position, Result, Type, ensure};
+use spirelle_ir::{Attr, Body, Builder, Op, OpHandle, OpRef, OpView, Position, Result, Type, ensure};
 use spirelle_rewrite::{PassCx, PassDef};
 
 use crate::grammar::enumerants;
@@ -19,7 +19,8 @@ pub static DEF: PassDef = PassDef {
     create: |_| Ok(Box::new(lower_abi_attrs)),
 };
 
-/// `--spirv-lower-abi-attrs`, for a pass on a `spirv.module`.
+/// `--spirv-lower-abi-attrs`, for a pass on a `spirv.module`. A buffer that gains a layout is cast
+/// to its old type, until [`update_vce`](super::update_vce) finishes the module.
 pub fn lower_abi_attrs(cx: &mut PassCx<'_>) -> Result {
     let target = super::target(cx)?;
     let mut entry_points = Vec::new();
@@ -131,9 +132,10 @@ fn lower_arguments(b: &mut Builder<'_>, func: Func) -> Result {
     let b = &mut Builder::new(ctx, body, start, loc);
     for (argument, (name, pointer)) in b.arguments(entry).to_vec().into_iter().zip(variables) {
         let mut value = AddressOf::build(b, name, pointer.0).pointer(b);
-        if PointerType::cast(ctx, b.ty(argument)).is_some() {
-            retype_pointer(b, argument, pointer.0)?;
-        } else {
+        let ty = b.ty(argument);
+ if PointerType::cast(ctx, ty).is_some() {
+   value = if ty == pointer.0 { value } else { b.emit(Bitcast::DEF, &[value], ty) };
+ } else {
             let member = PointerType::new(ctx, b.ty(argument), pointer.storage_class(ctx));
             let first = Constant::int(b, Type::I32, 0);
             let member = AccessChain::build(b, value, &[first], member.0).component_ptr(b);
@@ -142,6 +144,23 @@ fn lower_arguments(b: &mut Builder<'_>, func: Func) -> Result {
         b.replace_uses(argument, value);
     }
     b.remove_arguments(entry, |_| true);
+    Ok(())
+}
+
+/// Removes the casts that [`lower_abi_attrs`] leaves from variables with a layout to the types that
+/// their users expect, by giving those users the layout. A binary cannot hold such a cast.
+pub(super) fn carry_layouts(cx: &mut PassCx<'_>) -> Result {
+    let (ctx, body) = (cx.ctx, &mut *cx.body);
+    let pointee = |body: &Body, value| Some(PointerType::cast(ctx, body.ty(value))?.pointee(ctx));
+    for cast in Vec::from_iter(body.walk().filter(|&op| body.is::<Bitcast>(op))) {
+        let (from, to) = (body.operand(cast, 0), body.result(cast, 0));
+        if body.defined_by::<AddressOf>(from).is_some()
+            && pointee(body, to).and_then(|ty| with_layout(ctx, ty)) == pointee(body, from)
+        {
+            retype_pointer(body, to, body.ty(from))?;
+            body.replace(cast, [from]);
+        }
+    }
     Ok(())
 }
 

@@ -16,7 +16,8 @@ pub static DEF: PassDef = PassDef {
 /// `--spirv-update-vce`, for a pass on a `spirv.module`. It is an error if the module needs
 /// anything that its target lacks.
 pub fn update_vce(cx: &mut PassCx<'_>) -> Result {
-    let mut deduction = Deduction {
+    cx.for_each_nested(|body, op| body.is::<Func>(op), &super::lower_abi::carry_layouts)?;
+let mut deduction = Deduction {
         target: super::target(cx)?,
         needs: Needs::default(),
         version: Version::V1_0,

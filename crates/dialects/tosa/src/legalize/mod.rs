@@ -70,10 +70,11 @@ pub fn legalize(cx: &mut PassCx<'_>, options: &Legalize) -> Result {
         keep_signature: mode == HalfPrecision::FullPreserveIo,
         remedy: "--type-narrowing",
     });
-    for narrow in wide.chain(half) {
+    let run = |narrow: Narrow| {
         erase_dead(cx.body);
-        narrow.run(cx)?;
-    }
+        narrow.run(cx).err()
+    };
+    Diagnostic::join(wide.chain(half).filter_map(run))?;
     if found.annotated_integers {
         retype(cx, |ctx, element| element.storage(ctx))?;
     }

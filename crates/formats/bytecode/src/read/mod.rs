@@ -154,6 +154,7 @@ impl<'f> File<'f> {
                     let (alignment, size) = (value.alignment()?, value.number()?);
                     value.skip_padding(alignment)?;
                     let bytes = self.buffer.slice(value.part(size)?.range());
+                    bytes.note_progress(bytes.len());
                     self.ctx.resource(id).contents.get_or_init(|| (alignment, bytes.into()));
                 }
             }

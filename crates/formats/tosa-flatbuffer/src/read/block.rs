@@ -4,13 +4,13 @@ use hashbrown::HashMap;
 use smallvec::SmallVec;
 use spirelle_flatbuffer::Table;
 use spirelle_ir::{
-    Block, Body, Builder, Loc, LocKind, OpState, OpView, Position, Value, ValueList, parallel,
+    Block, Body, Builder, Loc, OpState, OpView, Position, Value, ValueList, parallel,
 };
 use spirelle_tosa::{Const, ConstShape, Identity, Variable, VariableRead, VariableWrite, Yield};
 
 use super::tensors::Named;
 use super::{Fault, Reader, Result};
-use crate::schema::{LATER_OPERATORS, OPERATORS, Row, block, location, operator};
+use crate::schema::{LATER_OPERATORS, OPERATORS, Row, block, operator};
 
 /// How deep graphs may nest, which is what TOSA's widest level allows.
 const NESTING: usize = 256;
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
                 stack.pop();
                 continue;
             }
-            let loc = self.location(graph, index)?;
+            let loc = self.source.loc(self.ctx, graph.first + index);
             let placed = |fault: Fault| Fault::Placed(fault.at(loc));
             let inputs =
                 self.ids(graph, graph.operators[index].0, operator::INPUTS).map_err(placed)?;
@@ -162,22 +162,6 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
-    }
-
-    /// The operator's number, and the name of its output around whatever its producer noted.
-    fn location(&mut self, graph: &Graph<'a>, index: usize) -> Result<Loc> {
-        let (ctx, (table, outputs)) = (self.ctx, &graph.operators[index]);
-        let position = self.source.loc(ctx, graph.first + index);
-        let Some(&output) = outputs.first() else { return Ok(position) };
-        let name = graph.named[output as usize].name;
-        let noted = table
-            .get::<Table<'_>>(operator::LOCATION)?
-            .map_or(Ok(""), |noted| noted.value(location::TEXT))?;
-        self.spend(noted.len())?;
-        Ok(position.with_stated(match noted {
-            "" | "loc(unknown)" => ctx.name_loc(name),
-            _ => ctx.loc(LocKind::Name(ctx.string(name), ctx.name_loc(noted))).to_attr(ctx),
-        }))
     }
 
     fn operator(

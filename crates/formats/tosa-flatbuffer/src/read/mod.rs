@@ -9,7 +9,7 @@ use spirelle_flatbuffer::{Damaged, Table};
 use spirelle_func::{Func, Return};
 use spirelle_ir::function::attr_array;
 use spirelle_ir::{
-    Body, Buffer, Builder, Context, Diagnostic, Loc, Module, OpHandle, Position, Source, SourceId,
+    Attr, Body, Buffer, Builder, Context, Diagnostic, Loc, LocKind, Module, OpHandle, Position, Source, SourceId,
 };
 
 use self::block::Ends;
@@ -110,6 +110,28 @@ fn version(graph: Table<'_>) -> Result<String> {
     }
 }
 
+/// The name of an operator's first output, around whatever its producer noted.
+fn operator_loc(ctx: &Context, file: &[u8], mut index: usize) -> Result<Option<Attr>, Damaged> {
+    for region in Table::root(file)?.vector::<Table<'_>>(schema::graph::REGIONS)? {
+        for block in region?.vector::<Table<'_>>(schema::region::BLOCKS)? {
+            let mut operators = block?.vector::<Table<'_>>(schema::block::OPERATORS)?;
+            if index >= operators.len() {
+                index -= operators.len();
+                continue;
+            }
+            let Some(operator) = operators.nth(index).transpose()? else { return Ok(None) };
+            let name = operator.vector::<&str>(schema::operator::OUTPUTS)?.next().transpose()?;
+            let noted = operator.get::<Table<'_>>(schema::operator::LOCATION)?;
+            let noted = noted.map_or(Ok(""), |noted| noted.value(schema::location::TEXT))?;
+            return Ok(name.map(|name| match noted {
+                "" | "loc(unknown)" => ctx.name_loc(name),
+                _ => ctx.loc(LocKind::Name(ctx.string(name), ctx.name_loc(noted))).to_attr(ctx),
+            }));
+        }
+    }
+    Ok(None)
+}
+
 fn read_module(ctx: &Context, source: &Source, loc: Loc) -> Result<Module> {
     let graph = Table::root(&source.buffer)?;
     let mut module = Module::new(ctx, loc);
@@ -134,11 +156,15 @@ fn read_module(ctx: &Context, source: &Source, loc: Loc) -> Result<Module> {
     let main = if graphs.contains_key("main") { Some("main") } else { first };
     let main = main.ok_or_else(|| "this file holds no graph".to_owned())?;
 
-    let mut globals = Body::with_entry(ctx, &[], loc);
+    let items = ctx.add_binary_source(&source.name, "operator", operators.min(source.buffer.len()));
+let file = source.buffer.clone();
+ctx.state_item_locs(items, move |ctx, index| operator_loc(ctx, &file, index).ok()?);
+
+let mut globals = Body::with_entry(ctx, &[], loc);
     let mut reader = Reader {
         ctx,
         file: &source.buffer,
-        source: ctx.add_binary_source(&source.name, "operator", operators.min(source.buffer.len())),
+        source: items,
         graphs,
         globals: &mut globals,
         variables: HashSet::new(),

@@ -56,7 +56,10 @@ pub(super) fn compile(
         let weights = Weights::extract(module.ctx(), &mut model)?;
         lower::to_spirv(&mut module, &mut model, options)?;
         let binaries = lower::binaries(&module, &model, options)?;
-        return Ok(package::write(module.ctx(), model, binaries, weights, out)?);
+        // The memory of the IR serves for the file's tables.
+let ctx = module.ctx().clone();
+drop(module);
+return Ok(package::write(&ctx, model, binaries, weights, out)?);
     }
     model.refuse_shaders()?;
     model.graphs_mut().for_each(|(_, body)| Layouts::default().fold(module.ctx(), body));

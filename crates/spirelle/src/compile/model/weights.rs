@@ -74,8 +74,9 @@ impl Weight {
         let width = ty.element(ctx).element_bytes(ctx).ok_or_else(no_form)?;
         let copies = if data.len() == width { count } else { 1 };
         let mut weight = Self { ty, data, copies, sparse_dimension: None, transposition };
-        if copies == 1 && is_kernel(body, op) && weight.has_sparse_channels(ctx, width) {
-            weight.sparse_dimension = Some(3);
+        if copies == 1 && is_kernel(body, op) {
+            weight.sparse_dimension = weight.has_sparse_channels(ctx, width).then_some(3);
+            weight.data.note_progress(weight.data.len());
         }
         Ok(weight)
     }
@@ -111,7 +112,7 @@ impl Weight {
         };
         let [decoded, transposed] = scratch;
         transposition.apply(self.data.read(0..self.data.len(), decoded), transposed);
-        self.data.release();
+        self.data.note_progress(self.data.len());
         out.write_all(transposed)
     }
 }
