@@ -108,7 +108,8 @@ impl Loc {
 
     /// This location as an attribute: what was stated, else the file, line and column.
     pub fn to_attr(self, ctx: &Context) -> Attr {
-        if let Some(stated) = self.stated_in(ctx) && !matches!(ctx[stated], AttrKind::Loc(LocKind::Position(_)))
+        if let Some(stated) = self.stated_in(ctx)
+            && !matches!(ctx[stated], AttrKind::Loc(LocKind::Position(_)))
         {
             return stated;
         }

@@ -81,9 +81,11 @@ impl Blob {
         let mut scratch = Vec::new();
         for start in (0..self.len()).step_by(step) {
             let range = start..self.len().min(start + step);
-            if !self.is_hex && range.len() > WORTH_PREFETCHING { self.buffer.prefetch(range.clone()); }
-visit(self.read(range.clone(), &mut scratch))?;
-self.note_progress(range.len());
+            if !self.is_hex && range.len() > WORTH_PREFETCHING {
+                self.buffer.prefetch(range.clone());
+            }
+            visit(self.read(range.clone(), &mut scratch))?;
+            self.note_progress(range.len());
         }
         Ok(())
     }

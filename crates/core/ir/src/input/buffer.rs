@@ -20,7 +20,7 @@ const WORTH_RELEASING: (usize, usize) = (1 << 20, 8 << 20);
 enum Storage {
     Owned(Vec<u8>),
     /// With the bytes that have been read since its pages were last let go.
-Mapped(Mmap, AtomicUsize),
+    Mapped(Mmap, AtomicUsize),
 }
 
 /// A range of shared, immutable bytes. Cloning and slicing copy nothing.
@@ -44,7 +44,10 @@ impl Buffer {
         // SAFETY: the mapping is read-only, and nothing here writes to an input in place. Like any
         // compiler that maps its input, we rely on other processes not doing so meanwhile.
         let map = unsafe { Mmap::map(&file)? };
-        Ok(Self { range: 0..map.len(), storage: Arc::new(Storage::Mapped(map, AtomicUsize::new(0))) })
+        Ok(Self {
+            range: 0..map.len(),
+            storage: Arc::new(Storage::Mapped(map, AtomicUsize::new(0))),
+        })
     }
 
     /// A part of this buffer. Panics if `range` is out of bounds.
@@ -59,7 +62,11 @@ impl Buffer {
         #[cfg(target_os = "linux")]
         if let Storage::Mapped(map, _) = &*self.storage {
             // The call is only a hint, so its failure changes nothing.
-            let _ = map.advise_range(memmap2::Advice::PopulateRead, self.range.start + range.start, range.len());
+            let _ = map.advise_range(
+                memmap2::Advice::PopulateRead,
+                self.range.start + range.start,
+                range.len(),
+            );
         }
         #[cfg(not(target_os = "linux"))]
         let _ = range;
@@ -70,7 +77,8 @@ impl Buffer {
     /// the bytes that were read would leave behind.
     pub fn note_progress(&self, bytes: usize) {
         if let Storage::Mapped(map, progress) = &*self.storage
-            && progress.fetch_add(bytes, Ordering::Relaxed) + bytes >= (map.len() / 16).clamp(WORTH_RELEASING.0, WORTH_RELEASING.1)
+            && progress.fetch_add(bytes, Ordering::Relaxed) + bytes
+                >= (map.len() / 16).clamp(WORTH_RELEASING.0, WORTH_RELEASING.1)
         {
             progress.store(0, Ordering::Relaxed);
             Self { storage: self.storage.clone(), range: 0..map.len() }.release(0..map.len());

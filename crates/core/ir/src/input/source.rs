@@ -73,7 +73,7 @@ pub(crate) struct Entry {
     /// What a position counts, if the source is not text.
     unit: Option<&'static str>,
     item_locs: OnceLock<ItemLocs>,
-line_starts: OnceLock<Vec<usize>>,
+    line_starts: OnceLock<Vec<usize>>,
     name: OnceLock<Attr>,
 }
 

@@ -38,9 +38,9 @@ struct Header {
 pub(super) struct Deferred {
     header: Header,
     text: std::ops::Range<usize>,
-/// How much of it is not weights.
-code_bytes: usize,
-depth: usize,
+    /// How much of it is not weights.
+    code_bytes: usize,
+    depth: usize,
 }
 
 impl Parser<'_> {
@@ -73,10 +73,12 @@ impl Parser<'_> {
         if matches!(def.regions, [only] if only.arity == crate::defs::Arity::One)
             && !def.has(Traits::SYMBOL_TABLE)
             && parallel::is_worthwhile(self.ctx(), self.text.len() / BYTES_PER_OP)
-            && let (_, Some(end)) = (self.weight_bytes.take(), self.at("{").then(|| self.braces_end()).flatten()) {
- let (text, depth) = (self.at..end, self.depth);
- let code_bytes = text.len().saturating_sub(self.weight_bytes.get());
- op.deferred = Some(Box::new(Deferred { header, text, code_bytes, depth }));
+            && let (_, Some(end)) =
+                (self.weight_bytes.take(), self.at("{").then(|| self.braces_end()).flatten())
+        {
+            let (text, depth) = (self.at..end, self.depth);
+            let code_bytes = text.len().saturating_sub(self.weight_bytes.get());
+            op.deferred = Some(Box::new(Deferred { header, text, code_bytes, depth }));
             self.advance_to(end);
             return Ok(());
         }

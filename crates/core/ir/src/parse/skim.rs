@@ -57,7 +57,7 @@ impl Parser<'_> {
         }
         let end = closing_quote(self.text, at)?;
         is_hex &= const_hex::check_raw(&self.text[at..end - 1]);
-        
+
         Some(*known().entry(quote).or_insert(LongString { end, is_hex }))
     }
 

@@ -203,8 +203,12 @@ impl<'a> Namer<'a> {
     #[inline]
     fn word_from_location(&mut self, loc: Loc) {
         let ctx = self.body.ctx();
-        if let Some(AttrKind::Loc(LocKind::Name(name, _))) =
-            self.options.names_from_locations.then(|| loc.stated_in(ctx)).flatten().map(|it| &ctx[it])
+        if let Some(AttrKind::Loc(LocKind::Name(name, _))) = self
+            .options
+            .names_from_locations
+            .then(|| loc.stated_in(ctx))
+            .flatten()
+            .map(|it| &ctx[it])
         {
             name.as_str(ctx).unwrap_or_default().clone_into(&mut self.word);
         }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{self, Signature};
-use spirelle_ir::{Attr, Body, Builder, Op, OpHandle, OpRef, OpView, Position, Result, Type, ensure};
+use spirelle_ir::{
+    Attr, Body, Builder, Op, OpHandle, OpRef, OpView, Position, Result, Type, ensure,
+};
 use spirelle_rewrite::{PassCx, PassDef};
 
 use crate::grammar::enumerants;
@@ -133,9 +135,9 @@ fn lower_arguments(b: &mut Builder<'_>, func: Func) -> Result {
     for (argument, (name, pointer)) in b.arguments(entry).to_vec().into_iter().zip(variables) {
         let mut value = AddressOf::build(b, name, pointer.0).pointer(b);
         let ty = b.ty(argument);
- if PointerType::cast(ctx, ty).is_some() {
-   value = if ty == pointer.0 { value } else { b.emit(Bitcast::DEF, &[value], ty) };
- } else {
+        if PointerType::cast(ctx, ty).is_some() {
+            value = if ty == pointer.0 { value } else { b.emit(Bitcast::DEF, &[value], ty) };
+        } else {
             let member = PointerType::new(ctx, b.ty(argument), pointer.storage_class(ctx));
             let first = Constant::int(b, Type::I32, 0);
             let member = AccessChain::build(b, value, &[first], member.0).component_ptr(b);

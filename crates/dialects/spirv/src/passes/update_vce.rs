@@ -17,7 +17,7 @@ pub static DEF: PassDef = PassDef {
 /// anything that its target lacks.
 pub fn update_vce(cx: &mut PassCx<'_>) -> Result {
     cx.for_each_nested(|body, op| body.is::<Func>(op), &super::lower_abi::carry_layouts)?;
-let mut deduction = Deduction {
+    let mut deduction = Deduction {
         target: super::target(cx)?,
         needs: Needs::default(),
         version: Version::V1_0,

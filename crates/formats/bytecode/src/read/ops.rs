@@ -131,7 +131,11 @@ impl<'f> Reader<'f> {
                 let has_flag = file_version >= version::OPTIONAL_ARGUMENT_LOCATIONS;
                 let (ty, has_location) = c.flagged_if(has_flag, true)?;
                 let ty = self.entries.type_at(c, ty)?;
-                let loc = if has_location { self.location(c)? } else { self.source.loc(self.entries.file.ctx, self.ops_read) };
+                let loc = if has_location {
+                    self.location(c)?
+                } else {
+                    self.source.loc(self.entries.file.ctx, self.ops_read)
+                };
                 let (position, argument) =
                     (self.claim(c, frame)?, body.add_argument(block, ty, loc));
                 self.define(body, position, argument);

@@ -9,7 +9,8 @@ use spirelle_flatbuffer::{Damaged, Table};
 use spirelle_func::{Func, Return};
 use spirelle_ir::function::attr_array;
 use spirelle_ir::{
-    Attr, Body, Buffer, Builder, Context, Diagnostic, Loc, LocKind, Module, OpHandle, Position, Source, SourceId,
+    Attr, Body, Buffer, Builder, Context, Diagnostic, Loc, LocKind, Module, OpHandle, Position,
+    Source, SourceId,
 };
 
 use self::block::Ends;
@@ -157,10 +158,10 @@ fn read_module(ctx: &Context, source: &Source, loc: Loc) -> Result<Module> {
     let main = main.ok_or_else(|| "this file holds no graph".to_owned())?;
 
     let items = ctx.add_binary_source(&source.name, "operator", operators.min(source.buffer.len()));
-let file = source.buffer.clone();
-ctx.state_item_locs(items, move |ctx, index| operator_loc(ctx, &file, index).ok()?);
+    let file = source.buffer.clone();
+    ctx.state_item_locs(items, move |ctx, index| operator_loc(ctx, &file, index).ok()?);
 
-let mut globals = Body::with_entry(ctx, &[], loc);
+    let mut globals = Body::with_entry(ctx, &[], loc);
     let mut reader = Reader {
         ctx,
         file: &source.buffer,

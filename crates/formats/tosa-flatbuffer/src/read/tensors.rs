@@ -28,8 +28,8 @@ impl<'a> Reader<'a> {
         let (name, sizes): (&str, _) =
             (table.value(tensor::NAME)?, table.vector::<i32>(tensor::SHAPE)?);
         self.spend(name.len() + sizes.len())?;
-// Tables lie between the weights.
-self.file.note_progress(table.vector::<u8>(tensor::DATA)?.len());
+        // Tables lie between the weights.
+        self.file.note_progress(table.vector::<u8>(tensor::DATA)?.len());
         if table.value::<u32>(tensor::BLOCK_SHAPE)? != 0 {
             return Err(format!(
                 "the tensor '{name}' has a block-scaled type of TOSA 1.1, which is not supported"

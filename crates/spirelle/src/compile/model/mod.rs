@@ -57,9 +57,9 @@ pub(super) fn compile(
         lower::to_spirv(&mut module, &mut model, options)?;
         let binaries = lower::binaries(&module, &model, options)?;
         // The memory of the IR serves for the file's tables.
-let ctx = module.ctx().clone();
-drop(module);
-return Ok(package::write(&ctx, model, binaries, weights, out)?);
+        let ctx = module.ctx().clone();
+        drop(module);
+        return Ok(package::write(&ctx, model, binaries, weights, out)?);
     }
     model.refuse_shaders()?;
     model.graphs_mut().for_each(|(_, body)| Layouts::default().fold(module.ctx(), body));
