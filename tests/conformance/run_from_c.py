@@ -17,6 +17,7 @@ from mesa import PEERS, Failure, compile_glsl, run
 
 HOST = Path(__file__).resolve().parent / "host"
 MANUAL = HOST.parents[2] / "docs/cpu.md"
+KERNELS = ("arguments", "vectors")
 
 
 def expect(printed: str, wanted: str) -> None:
@@ -36,11 +37,13 @@ def check_manual(spirelle: Path) -> None:
 
 def check_host(spirelle: Path, level: str) -> None:
     compile_glsl(HOST / "bindings.comp", Path("bindings.spv"))
-    run("clang-22", "-cl-std=CL2.0", "--target=spirv64", level, "-c", HOST / "arguments.cl", "-o", "arguments.spv")
-    for name in ("bindings", "arguments"):
+    for name in KERNELS:
+        run("clang-22", "-cl-std=CL2.0", "--target=spirv64", level, "-c", HOST / f"{name}.cl", "-o", f"{name}.spv")
+    for name in ("bindings", *KERNELS):
         run(spirelle, "compile", f"{name}.spv", "-o", f"{name}.ll", "--emit-header", f"--symbol-prefix={name}_")
         run("clang-22", "-fsyntax-only", "-xc++", "-Wall", "-Wpedantic", "-Werror", f"{name}.h")
-    run("clang-22", level, "-I.", HOST / "main.c", "bindings.ll", "arguments.ll", "-lm", "-pthread", "-o", "host")
+    compiled = [f"{name}.ll" for name in ("bindings", *KERNELS)]
+    run("clang-22", level, "-I.", HOST / "main.c", *compiled, "-lm", "-pthread", "-o", "host")
     expect(run("./host"), "id 5, 0, 0 is 100% at 1.5\n1.0,2.0,3.0,400.0 in 1 dimension\n")
 
 

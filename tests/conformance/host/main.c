@@ -1,11 +1,13 @@
-/* Calls bindings.comp and arguments.cl through their headers. */
+/* Calls the shader and the kernels here through their headers. */
 
 #include <assert.h>
+#include <math.h>
 #include <pthread.h>
 #include <string.h>
 
 #include "arguments.h"
 #include "bindings.h"
+#include "vectors.h"
 
 enum { GROUPS = 200000 };
 static int first[2] = {1, 2}, second[3] = {3, 4, 5}, table[8] = {0, 10, 20, 30, 40, 50, 60, 70};
@@ -47,7 +49,16 @@ static void check_kernel(void) {
     assert(!memcmp(out, (int[]){6080, 5207, 4075, 9080, 8207, 7075}, sizeof out));
 }
 
+static void check_vectors(void) {
+    float given[9] = {0, 1, 2, 3, 4, 5, 6, 7, 8}, out[16];
+    float wanted[16] = {6, 7, 8, -4, 8, -4, 0, 5, 6, 5, 3, 4, 0, 0, 4 + 0x1p-8f, 5 + 0x1p-8f};
+    uint16_t halves[8];
+    assert(vectors_whole(&(spirelle_grid){.groups = {1, 1, 1}}, 0, 1, given, out, halves) == SPIRELLE_OK);
+    for (int i = 0; i < 16; i++) assert(fabsf(out[i] - wanted[i]) < 1e-6f);
+}
+
 int main(void) {
     check_shader();
     check_kernel();
+    check_vectors();
 }

@@ -30,7 +30,7 @@ pub fn values(terms: &[Term<'_>]) -> ValueList {
 }
 
 /// The scalar attribute of type `ty` with these bits.
-pub fn scalar(ctx: &Context, ty: Type, bits: u64) -> Attr {
+fn scalar(ctx: &Context, ty: Type, bits: u64) -> Attr {
     match (ty.as_float(ctx), ty.as_int(ctx)) {
         (Some(kind), _) => {
             ctx.float_from_bits(ty, u128::from(bits) & (u128::MAX >> (128 - kind.width())))

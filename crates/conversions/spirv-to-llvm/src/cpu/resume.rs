@@ -91,7 +91,7 @@ impl Function<'_> {
         Emitter::new(Builder::new(self.ctx, self.body, position, self.loc))
     }
 
-    /// Cuts the blocks where the function may wait. Returns the bytes in the largest callee's frame.
+    /// Cuts the blocks where the function may wait. Returns the size of the largest callee's frame.
     fn add_pauses(&mut self, callees: &HashMap<Attr, u64>, inner_frame: Value) -> u64 {
         let (barrier, frame, mut largest) = (self.ctx.symbol_ref(BARRIER), self.frame, 0);
         // From the end, so that splitting a block moves each operation once.

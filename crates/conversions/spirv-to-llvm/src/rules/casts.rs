@@ -13,8 +13,12 @@ pub static RULES: Rules = rules! { |s|
     ConvertSToF (x) => integer_to_float(s, x, true),
     ConvertUToF (x) => integer_to_float(s, x, false),
     FConvert (x) => narrow(x, s.ty, rounding(s)),
-    SConvert (x) => if is_saturated(s) { saturate(x, true, s.ty, true) } else { x.resize(s.ty, true) },
-    UConvert (x) => if is_saturated(s) { saturate(x, false, s.ty, false) } else { x.resize(s.ty, false) },
+    SConvert (x) => {
+        if is_saturated(s) { saturate(x, true, s.ty, true) } else { x.resize(s.ty, true) }
+    },
+    UConvert (x) => {
+        if is_saturated(s) { saturate(x, false, s.ty, false) } else { x.resize(s.ty, false) }
+    },
     SatConvertSToU (x) => saturate(x, true, s.ty, false),
     SatConvertUToS (x) => saturate(x, false, s.ty, true),
     QuantizeToF16 (x) => {
@@ -23,7 +27,9 @@ pub static RULES: Rules = rules! { |s|
     },
     IntelConvertFToBF16 (x) => x.resize(Type::BF16, true).to_bits(),
     IntelConvertBF16ToF (x) => (x.doubled(false) << 16).bitcast(s.ty),
-    Bitcast | PtrCastToGeneric | ConvertPtrToU | ConvertUToPtr | GenericCastToPtr (x) => reinterpret(s, x)?,
+    Bitcast | PtrCastToGeneric | ConvertPtrToU | ConvertUToPtr | GenericCastToPtr (x) => {
+        reinterpret(s, x)?
+    },
     CopyObject | ExtArithmeticFence (x) => {
         s.keep_place(s.place(0))?;
         x

@@ -22,7 +22,9 @@ pub static RULES: Rules = rules! { |s|
     CopyLogical (whole) => retype(s, whole, s.ty)?,
     // An index out of range gives some value in SPIR-V, and poison in LLVM.
     VectorExtractDynamic (vector, index) => vector.lane(index).unary::<llvm::Freeze>(),
-    VectorInsertDynamic (vector, lane, index) => vector.with_lane(index, lane).unary::<llvm::Freeze>(),
+    VectorInsertDynamic (vector, lane, index) => {
+        vector.with_lane(index, lane).unary::<llvm::Freeze>()
+    },
     VectorShuffle (first, second) => shuffle(s, first, second),
 };
 

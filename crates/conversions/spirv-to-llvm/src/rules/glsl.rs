@@ -16,7 +16,9 @@ pub static RULES: Rules = rules! { |s|
     GlTrunc | ClTrunc (x) => x.unary::<llvm::FTrunc>(),
     GlRound | GlRoundEven | ClRint (x) => x.unary::<llvm::RoundEven>(),
     GlFract (x) => x - x.unary::<Floor>(),
-    GlFSign | ClSign (x) => x.is_nan().select(0.0, x.equals(0.0).select(x, 1.0.like(x).with_sign_of(x))),
+    GlFSign | ClSign (x) => {
+        x.is_nan().select(0.0, x.equals(0.0).select(x, 1.0.like(x).with_sign_of(x)))
+    },
     GlSSign (x) => x.binary::<llvm::SMax>(-1).binary::<llvm::SMin>(1),
     GlRadians | ClRadians (x) => x * (PI / 180.0),
     GlDegrees | ClDegrees (x) => x * (180.0 / PI),
@@ -75,7 +77,9 @@ pub static RULES: Rules = rules! { |s|
     GlDistance | ClFastDistance (a, b) => magnitude(a - b),
     GlNormalize (x) => x / magnitude(x),
     GlCross | ClCross (a, b) => math::cross(s, a, b)?,
-    GlFaceForward (normal, incident, reference) => dot(reference, incident).less(0.0).select(normal, -normal),
+    GlFaceForward (normal, incident, reference) => {
+        dot(reference, incident).less(0.0).select(normal, -normal)
+    },
     GlReflect (incident, normal) => incident - normal * (2.0 * dot(normal, incident)),
     GlRefract (incident, normal, ratio) => {
         let (cosine, ratio) = (dot(normal, incident), ratio.resize(normal.ty, true));

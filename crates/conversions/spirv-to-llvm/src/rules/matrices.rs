@@ -8,7 +8,9 @@ use super::{Rules, Site, math};
 use crate::emit::{Term, Terms};
 
 pub static RULES: Rules = rules! { |s|
-    MatrixTimesScalar (_, factor) => s.compose(s.ty, columns(s, 0)?.into_iter().map(|it| it * factor)),
+    MatrixTimesScalar (_, factor) => {
+        s.compose(s.ty, columns(s, 0)?.into_iter().map(|it| it * factor))
+    },
     MatrixTimesVector (_, vector) => combine(s, &columns(s, 0)?, vector)?,
     VectorTimesMatrix (vector, _) => {
         s.compose(s.ty, columns(s, 1)?.into_iter().map(|column| math::dot(vector, column)))
@@ -28,8 +30,8 @@ pub static RULES: Rules = rules! { |s|
     GlMatrixInverse (_) => {
         let cells = square(s)?;
         let (scale, all) = (1.0 / determinant(&cells), 0..cells.len());
-        let column = |at| s.vector(&Terms::from_iter(all.clone().map(|row| cofactor(&cells, row, at))));
-        s.compose(s.ty, all.clone().map(|at| column(at) * scale))
+        let column = |at| Terms::from_iter(all.clone().map(|row| cofactor(&cells, row, at)));
+        s.compose(s.ty, all.clone().map(|at| s.vector(&column(at)) * scale))
     },
 };
 

@@ -11,7 +11,9 @@ use super::{Rules, Site};
 use crate::emit::{Hints, Operand, Term, Terms};
 
 pub static RULES: Rules = rules! { |s|
-    ClCbrt | ClErf | ClErfc | ClExpm1 | ClLog1p | ClLogb | ClLgamma | ClTgamma (x) => library(s, own_name(s), &[x])?,
+    ClCbrt | ClErf | ClErfc | ClExpm1 | ClLog1p | ClLogb | ClLgamma | ClTgamma (x) => {
+        library(s, own_name(s), &[x])?
+    },
     ClFdim | ClHypot | ClRemainder (x, y) => library(s, own_name(s), &[x, y])?,
     ClIlogb (x) => math::library_giving(s, "ilogb", &[x], Some(Type::I32))?,
     ClTan | ClHalfTan | ClNativeTan (x) => x.unary::<llvm::Tan>(),
@@ -34,10 +36,12 @@ pub static RULES: Rules = rules! { |s|
     ClTanpi (x) => sinpi(x) / cospi(x),
     ClSincos (x, _) => s.give_both([x.unary::<Sin>(), x.unary::<llvm::Cos>()])?,
     ClPown (x, power) => {
-        x.resize(Type::F64, true).binary::<Pow>(power.cast::<llvm::SiToFp>(Type::F64)).resize(x.ty, true)
+        let power = power.cast::<llvm::SiToFp>(Type::F64);
+        x.resize(Type::F64, true).binary::<Pow>(power).resize(x.ty, true)
     },
     ClPowr | ClHalfPowr | ClNativePowr (x, y) => {
-        let is_indefinite = y.equals(0.0) & (x.equals(0.0) | x.is_infinite()) | x.equals(1.0) & y.is_infinite();
+        let is_extreme = x.equals(0.0) | x.is_infinite();
+        let is_indefinite = (is_extreme & y.equals(0.0)) | (x.equals(1.0) & y.is_infinite());
         let is_invalid = x.less(0.0) | x.fcmp(FloatPredicate::Uno, y) | is_indefinite;
         is_invalid.select(f64::NAN, x.abs().binary::<Pow>(y))
     },
@@ -62,19 +66,23 @@ pub static RULES: Rules = rules! { |s|
     ClFract (x, _) => {
         let (floor, below_one) = (x.unary::<Floor>(), (1.0.like(x).to_bits() - 1).bitcast(x.ty));
         let fraction = (x - floor).binary::<llvm::Minimum>(below_one);
-        s.give_both([(x.is_infinite() | x.equals(0.0)).select(0.0.like(x).with_sign_of(x), fraction), floor])?
+        let is_extreme = x.equals(0.0) | x.is_infinite();
+        s.give_both([is_extreme.select(0.0.like(x).with_sign_of(x), fraction), floor])?
     },
     ClLgammaR (x, _) => {
         let (floor, one) = (x.unary::<Floor>(), s.bits(x.shaped(Type::I32), 1));
         let sign = (x.less(0.0) & (floor % 2.0).differs(0.0)).select(-1, one);
-        s.give_both([library(s, "lgamma", &[x])?, (x.equals(floor) & !x.greater(0.0)).select(0, sign)])?
+        let is_pole = x.equals(floor) & !x.greater(0.0);
+        s.give_both([library(s, "lgamma", &[x])?, is_pole.select(0, sign)])?
     },
     ClRemquo (x, y, _) => {
         // The C library gives only three bits of the quotient, and OpenCL asks for seven.
         let (divisor, reduced) = (y.abs(), x.abs() % (y.abs() * 128.0));
         let quotient = reduced / divisor - library(s, "remainder", &[reduced, divisor])? / divisor;
-        let low = quotient.is_nan().select(0.0, quotient).unary::<RoundEven>().cast::<llvm::FpToSi>(Type::I32) & 127;
-        s.give_both([library(s, "remainder", &[x, y])?, (x.to_bits() ^ y.to_bits()).less(0).select(-low, low)])?
+        let whole = quotient.is_nan().select(0.0, quotient).unary::<RoundEven>();
+        let low = whole.cast::<llvm::FpToSi>(Type::I32) & 127;
+        let is_negative = (x.to_bits() ^ y.to_bits()).less(0);
+        s.give_both([library(s, "remainder", &[x, y])?, is_negative.select(-low, low)])?
     },
     ClLength (x) => careful_length(x),
     ClDistance (a, b) => careful_length(a - b),
@@ -102,18 +110,27 @@ pub static RULES: Rules = rules! { |s|
     ClUMulHi (a, b) => high_product(a, b, false),
     ClSMadHi (a, b, c) => high_product(a, b, true) + c,
     ClUMadHi (a, b, c) => high_product(a, b, false) + c,
-    ClSMadSat (a, b, c) => saturate(a.doubled(true) * b.doubled(true) + c.doubled(true), true, a.ty, true),
-    ClUMadSat (a, b, c) => saturate(a.doubled(false) * b.doubled(false) + c.doubled(false), false, a.ty, false),
+    ClSMadSat (a, b, c) => {
+        saturate(a.doubled(true) * b.doubled(true) + c.doubled(true), true, a.ty, true)
+    },
+    ClUMadSat (a, b, c) => {
+        saturate(a.doubled(false) * b.doubled(false) + c.doubled(false), false, a.ty, false)
+    },
     ClClz (x) => x.total::<llvm::Ctlz>(),
     ClCtz (x) => x.total::<llvm::Cttz>(),
     ClPopcount (x) => x.unary::<llvm::CtPop>(),
     ClRotate (x, amount) => s.make::<llvm::FShl>(&[x, x, amount], x.ty),
-    ClSUpsample | ClUUpsample (high, low) => (high.doubled(false) << i64::from(high.width())) | low.doubled(false),
+    ClSUpsample | ClUUpsample (high, low) => {
+        (high.doubled(false) << i64::from(high.width())) | low.doubled(false)
+    },
     ClBitselect (a, b, mask) => {
         let [no, yes, mask] = [a, b, mask].map(Term::to_bits);
         (no & !mask | yes & mask).bitcast(a.ty)
     },
-    ClSelect (a, b, which) => if which.lane_count().is_some() { which.less(0) } else { which.differs(0) }.select(b, a),
+    ClSelect (a, b, which) => match which.lane_count() {
+        Some(_) => which.less(0).select(b, a),
+        None => which.differs(0).select(b, a),
+    },
     ClShuffle (x, mask) => pick(s, x, mask),
     ClShuffle2 (x, y, mask) => {
         let both = Vec::from_iter(0..2 * x.lane_count().unwrap_or(1) as i64);
@@ -121,13 +138,17 @@ pub static RULES: Rules = rules! { |s|
     },
 
     ClVloadn (index, base) => load(s, base, index, s.ty, false)?,
-    ClVloadHalf | ClVloadHalfn (index, base) => load(s, base, index, halves(s, s.ty), false)?.resize(s.ty, true),
+    ClVloadHalf | ClVloadHalfn (index, base) => {
+        load(s, base, index, halves(s, s.ty), false)?.resize(s.ty, true)
+    },
     ClVloadaHalfn (index, base) => load(s, base, index, halves(s, s.ty), true)?.resize(s.ty, true),
     ClVstoren (x, index, base) => store(s, base, index, x, false)?,
     ClVstoreHalf | ClVstoreHalfR | ClVstoreHalfn | ClVstoreHalfnR (x, index, base) => {
         store(s, base, index, narrow(x, Type::F16, rounding(s)), false)?
     },
-    ClVstoreaHalfn | ClVstoreaHalfnR (x, index, base) => store(s, base, index, narrow(x, Type::F16, rounding(s)), true)?,
+    ClVstoreaHalfn | ClVstoreaHalfnR (x, index, base) => {
+        store(s, base, index, narrow(x, Type::F16, rounding(s)), true)?
+    },
 };
 
 /// The name of the instruction, for one that the C library has by that name.

@@ -4,13 +4,13 @@ use spirelle_ir::{Result, Type};
 use spirelle_llvm as llvm;
 
 use super::{Rules, Site};
-use crate::emit::{Term, scalar};
+use crate::emit::Term;
 use crate::known::Known;
 use crate::symbols::Role;
 
 pub static RULES: Rules = rules! { |s|
     Constant | ReferenceOf () => match s.subject().as_bits(s.ctx) {
-        Some(bits) if s.ty.bit_width(s.ctx).is_some() => s.constant(scalar(s.ctx, s.ty, bits), s.ty),
+        Some(bits) if s.ty.bit_width(s.ctx).is_some() => s.bits(s.ty, bits),
         _ => materialize(s, &s.read_constant(s.subject(), s.source_result())?)?,
     },
     ExtConstantCompositeReplicate () => {
