@@ -19,7 +19,7 @@ Shape = Callable[[int, int, random.Random], list[int]]
 
 # The successors of a block, given its number and that of the last block.
 SHAPES: dict[str, Shape] = {
-    "loops-and-diamonds": lambda at, last, _: [[at + 1, at + 5], [at + 1, at + 2], [at + 2], [at + 1], [at - 4]][at % 5],
+    "loops-and-diamonds": lambda at, last, _: [at + step for step in [[1, 5], [1, 2], [2], [1], [-4]][at % 5]],
     "early-exits": lambda at, last, _: [at + 1, last],
     "skips": lambda at, last, _: [at + 1, at + 2],
     "nested-selections": lambda at, last, _: [at + 1, last - at] if 2 * at < last else [at + 1],

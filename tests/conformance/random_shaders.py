@@ -11,6 +11,7 @@ from __future__ import annotations
 import argparse
 import ctypes
 import random
+import shutil
 import sys
 import tempfile
 from array import array
@@ -179,9 +180,10 @@ def main() -> int:
             except Failure as failure:
                 faults, count = [f"the batch of {batch.names[0]}: {failure}"], len(batch.names)
             if faults and args.keep:
-                (args.keep / f"{batch.names[0].replace(' ', '-')}.mlir").write_text(Path(scratch, "shader.mlir").read_text())
+                shutil.copy(Path(scratch, "shader.mlir"), args.keep / f"{batch.names[0].replace(' ', '-')}.mlir")
+        target = f"[{', '.join(batch.capabilities)}]{' on vectors' * bool(batch.lanes)}"
         for fault in faults:
-            print(f"FAIL {fault}, with [{', '.join(batch.capabilities)}]{' on vectors' * bool(batch.lanes)}", flush=True)
+            print(f"FAIL {fault}, with {target}", flush=True)
         passed, failed = passed + len(batch.names) - count, failed + count
     print(f"{passed} passed, {failed} failed")
     return 0 if passed and not failed else 1

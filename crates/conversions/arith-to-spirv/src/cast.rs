@@ -18,8 +18,8 @@ pub fn rule<'a>(op: &Operation<'a>) -> Result<Int<'a>> {
         "extui" | "index_castui" => resize(from, to, false),
         "extsi" | "index_cast" => resize(from, to, true),
         "trunci" => truncate(from, to),
-        "uitofp" => int_to_float(from, to, false).into(),
-        "sitofp" => int_to_float(from, to, true).into(),
+        "uitofp" => int_to_float(op, false).into(),
+        "sitofp" => int_to_float(op, true).into(),
         "fptoui" => float_to_int(from.real(), to, false),
         "fptosi" => float_to_int(from.real(), to, true),
         "extf" => float::hold(from.real(), to).into(),
@@ -62,7 +62,17 @@ fn truncate(from: Held<'_>, to: Form) -> Int<'_> {
     }
 }
 
-fn int_to_float(from: Held<'_>, to: Form, is_signed: bool) -> Word<'_> {
+fn int_to_float<'a>(op: &Operation<'a>, is_signed: bool) -> Word<'a> {
+    let (from, to) = (op.left, op.result);
+    if to.number == Number::Float(FloatKind::F16) && float::is_strict(op, FastMath::AFN) {
+        // A driver may skip its own rounding to `f16` if the result is widened again.
+        let emulated = Form { ty: from.words.low.shape_of(Type::F32), ..to };
+        return float::hold(nearest_float(from, emulated, is_signed), to);
+    }
+    nearest_float(from, to, is_signed)
+}
+
+fn nearest_float(from: Held<'_>, to: Form, is_signed: bool) -> Word<'_> {
     let word = from.words.low;
     if from.number == Number::Bool {
         let zero = word.code.float(to.ty, 0.0);
