@@ -54,7 +54,9 @@ fn calls_and_repeated_modes_keep_their_form() {
     assert_snapshot!(harness().run(PASS, r#"
         !pair = !spirv.struct<(i32, vector<2xf32>)>
         spirv.module @unit Logical GLSL450 {
-          spirv.func @pick(!pair, !spirv.ptr<i32, Function>) -> !pair "None"
+          spirv.func @pick(!pair, !spirv.ptr<i32, Function>) -> !pair "None" attributes {
+            linkage_attributes = #spirv.linkage_attributes<linkage_name = "pick", linkage_type = <Import>>
+          }
           spirv.func @main() "None" {
             %pair = spirv.Undef : !pair
             %slot = spirv.Variable : !spirv.ptr<i32, Function>
