@@ -18,7 +18,12 @@ impl<T: Copy + Default> NumberMap<T> {
     #[inline]
     pub fn get(&self, key: u64) -> T {
         let small = usize::try_from(key).ok().and_then(|index| self.small.get(index));
-        small.or_else(|| self.large.get(&key)).copied().unwrap_or_default()
+        small.copied().unwrap_or_else(|| self.get_large(key))
+    }
+
+    #[cold]
+    fn get_large(&self, key: u64) -> T {
+        self.large.get(&key).copied().unwrap_or_default()
     }
 
     #[inline]

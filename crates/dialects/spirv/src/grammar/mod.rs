@@ -3,6 +3,8 @@
 #[rustfmt::skip]
 mod imported;
 
+use std::sync::LazyLock;
+
 use spirelle_ir::defs::EnumDef;
 use spirv::Capability;
 
@@ -108,6 +110,16 @@ pub fn enumerants(def: &EnumDef, value: u32) -> impl Iterator<Item = &'static En
 /// What follows `value`, a case or some flags of `def`.
 pub fn parameters(def: &EnumDef, value: u32) -> impl Iterator<Item = Parameter> + use<> {
     enumerants(def, value).flat_map(|case| case.parameters).copied()
+}
+
+/// How many ids follow these flags of a memory access.
+#[inline]
+pub fn memory_id_count(flags: u32) -> usize {
+    static FLAGS_WITH_ID: LazyLock<u32> = LazyLock::new(|| {
+        let all = enumerants(crate::MemoryAccessAttr::DEF, u32::MAX);
+        all.filter(|flag| flag.parameters == [Parameter::Id]).map(|flag| flag.value).sum()
+    });
+    (flags & *FLAGS_WITH_ID).count_ones() as usize
 }
 
 pub(crate) const fn needs(

@@ -5,10 +5,14 @@ use spirelle_ir::defs::EnumDef;
 use spirelle_ir::{Attr, Context, Diagnostic, Loc, Result, SourceId, Type};
 use spirv::Op as Opcode;
 
+use super::memo::Memo;
+use super::opcodes;
+
 pub struct Input<'a> {
     pub ctx: &'a Context,
     pub source: SourceId,
     pub words: &'a [u32],
+    pub memo: Memo,
 }
 
 impl Input<'_> {
@@ -52,7 +56,7 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     #[inline]
     pub fn opcode(&self) -> Option<Opcode> {
-        Opcode::from_u32(self.number)
+        opcodes::opcode(self.number)
     }
 
     pub fn name(&self) -> String {
@@ -99,13 +103,18 @@ impl<'a> Cursor<'a> {
 
     /// Reads a word as an `i32` attribute.
     pub fn integer(&mut self) -> Result<Attr> {
-        Ok(self.input.ctx.int(Type::I32, self.word()?.into()))
+        static INTEGER: u8 = 0;
+        let (input, word) = (self.input, self.word()?);
+        input.memo.get(&INTEGER, &[word], || Ok(input.ctx.int(Type::I32, word.into())))
     }
 
     /// Reads the remaining words as an array of those.
-    pub fn integers(&mut self) -> Attr {
-        let ctx = self.input.ctx;
-        ctx.array(self.take_rest().iter().map(|&word| ctx.int(Type::I32, word.into())))
+    pub fn integers(&mut self) -> Result<Attr> {
+        static INTEGERS: u8 = 0;
+        let (Input { ctx, memo, .. }, words) = (self.input, self.take_rest());
+        memo.get(&INTEGERS, words, || {
+            Ok(ctx.array(words.iter().map(|&it| ctx.int(Type::I32, it.into()))))
+        })
     }
 
     /// Reads a number of `width` bits, from one word or two.
@@ -114,14 +123,12 @@ impl<'a> Cursor<'a> {
         Ok(if width > 32 { u64::from(self.word()?) << 32 | low } else { low & ((1 << width) - 1) })
     }
 
-    pub fn case_value(&mut self, def: &'static EnumDef) -> Result<u32> {
-        let value = self.word()?;
-        let unknown = || self.error(format!("{value} is not a known {}", def.name));
-        def.is_valid(value).then_some(value).ok_or_else(unknown)
-    }
-
     pub fn case(&mut self, def: &'static EnumDef) -> Result<Attr> {
-        Ok(def.attr(self.input.ctx, self.case_value(def)?))
+        let value = self.word()?;
+        self.input.memo.get(def, &[value], || match def.is_valid(value) {
+            true => Ok(def.attr(self.input.ctx, value)),
+            false => Err(self.error(format!("{value} is not a known {}", def.name))),
+        })
     }
 
     pub fn string(&mut self) -> Result<Attr> {

@@ -1,7 +1,7 @@
 //! Making the operations for ids and for regular instructions.
 
 use spirelle_ir::{
-    Attr, Block, Body, Loc, Op, OpDef, OpState, OpView, Position, Result, Traits, Type, Value,
+    Attr, Block, Body, Loc, Op, OpDef, OpState, OpView, Result, Traits, Type, Value,
 };
 use spirelle_spirv::decoration::FORWARD_REFS;
 use spirelle_spirv::{
@@ -52,9 +52,7 @@ impl<'r> Emitter<'r> {
     /// Makes an operation at the end of the block, which callers have seen to be open.
     #[inline]
     pub fn add(&mut self, state: &mut OpState) -> Op {
-        let op = self.body.create(state);
-        self.body.place(op, Position::End(self.block.expect("a block is open")));
-        op
+        self.body.append(self.block.expect("a block is open"), state)
     }
 
     #[inline]
@@ -225,8 +223,13 @@ impl<'r> Emitter<'r> {
         if own != Attr::EMPTY_DICT {
             state.add_attrs(ctx, own.as_dict(ctx).unwrap_or_default().iter().copied());
         }
-        if self.r.index.definition(id).is_some_and(Definition::has_notes) {
-            self.r.attach(state, &self.r.entries(id)?);
+        if let Some(definition) = self.r.index.definition(id).filter(|it| it.has_notes()) {
+            let (def, is_bare) = (state.def, state.discardable == Attr::EMPTY_DICT);
+            let mut attach = || {
+                self.r.entries(id).map(|all| self.r.attach(state, &all)).map(|()| state.discardable)
+            };
+            state.discardable =
+                if is_bare { self.r.remembered(definition, def, attach) } else { attach() }?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 use spirelle_ir::function::attr_array;
-use spirelle_ir::{Attr, Block, Body, NamedAttr, OpState, OpView, Position, Result, Traits, Type};
+use spirelle_ir::{Attr, Block, Body, NamedAttr, OpState, OpView, Result, Traits, Type};
 use spirelle_spirv::decoration::{self, ON_ARGUMENT};
 use spirelle_spirv::{
     Annotate, Branch, BranchConditional, DecorationAttr, Func, FunctionControlAttr,
@@ -60,6 +60,7 @@ impl Reader<'_> {
         if has_merges {
             regions::form(&mut body);
         }
+        body.shrink_to_fit();
         let mut state = OpState::new(Func::DEF, cursor.loc());
         state.attrs.extend([
             None,
@@ -74,7 +75,7 @@ impl Reader<'_> {
     /// The names and decorations of the arguments with these ids, where zero is none.
     pub(super) fn argument_attrs(&self, ids: &[u32]) -> Result<Option<Attr>> {
         let ctx = self.ctx;
-        let dict = |&id: &u32| {
+        let dict = |id: u32| {
             let mut named = SmallVec::<[NamedAttr; 4]>::new();
             let entries = self.entries(id)?;
             let flag = entries.iter().position(|entry| entry.value == Attr::UNIT);
@@ -84,7 +85,11 @@ impl Reader<'_> {
                     None => ctx.named(&["spirv.", entry.key].concat(), entry.value),
                 });
             }
-            Ok(if named.is_empty() { Attr::EMPTY_DICT } else { ctx.dict(named) })
+            Ok(ctx.dict(named))
+        };
+        let dict = |&id: &u32| match self.index.definition(id) {
+            Some(definition) => self.remembered(definition, Func::DEF, || dict(id)),
+            None => Ok(Attr::EMPTY_DICT),
         };
         Ok(attr_array(
             ctx,
@@ -102,17 +107,13 @@ struct FunctionReader<'r> {
     passed: usize,
 }
 
-impl<'r> FunctionReader<'r> {
-    fn instructions(&self, item: &Item) -> impl Iterator<Item = Cursor<'r>> + use<'r> {
-        let end = item.end;
-        self.e.r.input.from(item.at).skip(1).take_while(move |cursor| cursor.at < end)
-    }
-
+impl FunctionReader<'_> {
     /// Makes the blocks and their arguments, and returns the ids of the parameters.
     fn declare_blocks(&mut self, item: &Item, inputs: &[Type]) -> Result<SmallVec<[u32; 8]>> {
         let (r, root) = (self.e.r, self.e.body.roots()[0]);
         let (mut parameters, mut phis, mut last) = (SmallVec::<[u32; 8]>::new(), Vec::new(), None);
-        for mut cursor in self.instructions(item) {
+        for &at in &r.index.outline[item.outline.0 as usize..item.outline.1 as usize] {
+            let mut cursor = r.at(at);
             match cursor.opcode() {
                 Some(Opcode::FunctionParameter) => {
                     if last.is_some() || inputs.get(parameters.len()) != Some(&r.ty(&mut cursor)?) {
@@ -172,8 +173,10 @@ impl<'r> FunctionReader<'r> {
         let (r, mut has_merges) = (self.e.r, false);
         let line = |at| Ok(r.ctx.dict([r.line(at)?]));
         self.e.line = item.line.map_or(Ok(Attr::EMPTY_DICT), line)?;
-        for mut cursor in self.instructions(item) {
-            self.e.loc = cursor.loc();
+        let mut at = r.at(item.at).end;
+        while at < item.end {
+            let mut cursor = r.at(at);
+            (at, self.e.loc) = (cursor.end, cursor.loc());
             match cursor.opcode() {
                 Some(Opcode::Line) => self.e.line = line(cursor.at)?,
                 Some(Opcode::NoLine) => self.e.line = Attr::EMPTY_DICT,
@@ -236,7 +239,7 @@ impl<'r> FunctionReader<'r> {
             SelectionControlAttr::DEF
         })?));
         if is_loop && !cursor.rest.is_empty() {
-            state.attrs.push(Some(cursor.integers()));
+            state.attrs.push(Some(cursor.integers()?));
         }
         cursor.finish().map(|()| state)
     }
@@ -252,7 +255,7 @@ impl<'r> FunctionReader<'r> {
         if cursor.opcode() == Some(Opcode::BranchConditional) {
             state.def = BranchConditional::DEF;
             self.edge(&mut state, cursor, item)?;
-            state.attrs.push((!cursor.rest.is_empty()).then(|| cursor.integers()));
+            state.attrs.push((!cursor.rest.is_empty()).then(|| cursor.integers()).transpose()?);
         } else if cursor.opcode() == Some(Opcode::Switch) {
             let (ty, mut literals) = (self.e.body.ty(state.operands[0]), Vec::new());
             let (width, _) =
@@ -269,8 +272,7 @@ impl<'r> FunctionReader<'r> {
         state.discardable = std::mem::replace(&mut self.e.line, Attr::EMPTY_DICT);
         let Some(block) = self.e.block.take() else { return Ok(()) };
         for state in self.merge.take().iter_mut().chain([&mut state]) {
-            let op = self.e.body.create(state);
-            self.e.body.place(op, Position::End(block));
+            self.e.body.append(block, state);
         }
         Ok(())
     }

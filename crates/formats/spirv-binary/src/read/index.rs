@@ -46,6 +46,8 @@ pub struct Item {
     pub end: u32,
     pub ids: u32,
     pub instructions: u32,
+    /// Where its own start and end among the index's outline.
+    pub outline: (u32, u32),
 }
 
 pub struct Index {
@@ -55,6 +57,8 @@ pub struct Index {
     /// The offset and id of each definition outside the functions, and of each function.
     pub globals: Vec<(u32, u32)>,
     pub items: Vec<Item>,
+    /// The offsets of the parameters, labels and phis.
+    pub outline: Vec<u32>,
     pub has_forward_pointers: bool,
     /// Whether some instruction needs two types that are alike to differ.
     pub copies_logically: bool,
@@ -79,6 +83,7 @@ impl Index {
             notes: Vec::new(),
             globals: Vec::new(),
             items: Vec::new(),
+            outline: Vec::new(),
             has_forward_pointers: false,
             copies_logically: false,
         };
@@ -106,7 +111,9 @@ impl Index {
                 return Err(input.error(at, format!("{}: {why}", opcode_name(number))));
             }
             let mut cursor = input.at(at as u32);
-            let item = Item { at: cursor.at, line, end: cursor.end, ids: 0, instructions: 0 };
+            let outline = (self.outline.len() as u32, 0);
+            let item =
+                Item { at: cursor.at, line, end: cursor.end, ids: 0, instructions: 0, outline };
             let results =
                 opcodes::result_words(number).ok_or_else(|| cursor.error("is unknown"))?;
             at += count;
@@ -117,7 +124,10 @@ impl Index {
             if let Some(open) = &mut function {
                 (open.end, open.instructions) = (cursor.at, open.instructions + 1);
                 self.copies_logically |= number == CopyLogical as u32;
-                if number == FunctionEnd as u32 || number == GraphEndARM as u32 {
+                if [Label, Phi, FunctionParameter].map(|it| it as u32).contains(&number) {
+                    self.outline.push(cursor.at);
+                } else if number == FunctionEnd as u32 || number == GraphEndARM as u32 {
+                    open.outline.1 = self.outline.len() as u32;
                     self.items.extend(function.take());
                     line = None;
                 }

@@ -8,6 +8,7 @@ mod emit;
 mod functions;
 mod graphs;
 mod index;
+mod memo;
 mod notes;
 mod opcodes;
 mod operands;
@@ -23,6 +24,7 @@ use spirv::Op as Opcode;
 use constants::Constant;
 use cursor::{Cursor, Input};
 use index::{Definition, Index};
+use memo::Memo;
 
 /// Whether `bytes` start as a SPIR-V binary does, in either byte order.
 pub fn is_spirv(bytes: &[u8]) -> bool {
@@ -52,7 +54,7 @@ pub fn read(ctx: &Context, source: Source) -> Result<Module> {
 /// Like [`read`], for the words of a binary that messages call `name`.
 pub fn read_words(ctx: &Context, name: &str, words: &[u32]) -> Result<Module> {
     let source = ctx.add_binary_source(name, "word", words.len() + 1);
-    let input = Input { ctx, source, words };
+    let input = Input { ctx, source, words, memo: Memo::new(words.len()) };
     let index = Index::new(&input)?;
     let mut reader = Reader {
         ctx,

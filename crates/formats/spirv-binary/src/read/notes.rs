@@ -10,6 +10,7 @@ use spirelle_spirv::{
 use spirv::{Decoration, Op as Opcode};
 
 use super::cursor::Cursor;
+use super::index::Definition;
 use super::{Meaning, Reader};
 
 /// A name or a decoration of an id, or of one of its members.
@@ -62,6 +63,24 @@ impl Reader<'_> {
         }
     }
 
+    /// The dictionary that `make` makes of the notes of an id, in the way that `meaning` stands for.
+    #[inline]
+    pub(super) fn remembered<T>(
+        &self,
+        id: Definition,
+        meaning: &'static T,
+        make: impl FnOnce() -> Result<Attr>,
+    ) -> Result<Attr> {
+        let mut notes = self.index.notes(id);
+        match (notes.next().map(|note| (self.at(note.at), note.member)), notes.next()) {
+            (None, _) => Ok(Attr::EMPTY_DICT),
+            (Some((only, None)), None) if only.number == Opcode::Decorate as u32 => {
+                self.input.memo.get(meaning, &only.rest[1..], make)
+            }
+            _ => make(),
+        }
+    }
+
     fn entry(&self, cursor: &mut Cursor<'_>) -> Result<Entry> {
         use Opcode::*;
         let opcode = cursor.opcode();
@@ -92,7 +111,7 @@ impl Reader<'_> {
         match kind {
             Parameter::Id => cursor.word().and_then(|id| self.attr_of(cursor, id)),
             Parameter::Integer => cursor.integer(),
-            Parameter::Integers => Ok(cursor.integers()),
+            Parameter::Integers => cursor.integers(),
             Parameter::Float => Ok(self.ctx.float_from_bits(Type::F32, cursor.word()?.into())),
             Parameter::String => cursor.string(),
             Parameter::Enum(def) => cursor.case(def),

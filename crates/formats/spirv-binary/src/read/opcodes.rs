@@ -18,6 +18,7 @@ pub type Row<Def> = (&'static Def, &'static Instruction);
 pub type Set = NumberMap<Option<Row<OpDef>>>;
 
 struct Tables {
+    common: [Option<Opcode>; COMMON],
     core: Set,
     extended: HashMap<&'static str, Set>,
     types: NumberMap<Option<Row<ParametricDef>>>,
@@ -40,8 +41,18 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     {
         *types.entry(row.opcode.into()) = Some((def, row));
     }
-    Tables { core, extended, types }
+    Tables {
+        common: std::array::from_fn(|number| Opcode::from_u32(number as u32)),
+        core,
+        extended,
+        types,
+    }
 });
+
+#[inline]
+pub fn opcode(number: u32) -> Option<Opcode> {
+    TABLES.common.get(number as usize).map_or_else(|| Opcode::from_u32(number), |&known| known)
+}
 
 #[inline]
 pub fn operation(number: u32) -> Option<Row<OpDef>> {
@@ -59,7 +70,7 @@ pub fn regular_type(number: u32) -> Option<Row<ParametricDef>> {
 pub fn is_type(number: u32) -> bool {
     use Opcode::*;
     let builtin = [TypeVoid, TypeBool, TypeInt, TypeFloat, TypeVector, TypeFunction, TypeGraphARM];
-    Opcode::from_u32(number).is_some_and(|it| it == TypeStruct || builtin.contains(&it))
+    opcode(number).is_some_and(|it| it == TypeStruct || builtin.contains(&it))
         || regular_type(number).is_some()
 }
 
@@ -70,7 +81,7 @@ pub fn result_words(number: u32) -> Option<usize> {
     if let Some((def, row)) = operation(number) {
         return Some(def.results.len() + usize::from(row.has_result_type));
     }
-    Some(match Opcode::from_u32(number)? {
+    Some(match opcode(number)? {
         ExtInst
         | ExtInstWithForwardRefsKHR
         | Function

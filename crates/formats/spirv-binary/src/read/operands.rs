@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 use spirelle_ir::defs::{Arity, AttrCheck, AttrConstraint, AttrSlot, Presence, ValueSlot};
 use spirelle_ir::{Attr, Context, Result, Type};
-use spirelle_spirv::grammar::{Operand, Parameter, parameters};
+use spirelle_spirv::grammar::{Operand, memory_id_count};
 use spirelle_spirv::{ConstantAttr, MemoryAccessAttr};
+use spirv::MemoryAccess;
 
 use super::Reader;
 use super::cursor::Cursor;
@@ -97,18 +98,20 @@ impl Reader<'_> {
         ids: &AttrSlot,
         found: &mut Operands,
     ) -> Result {
-        let (ctx, def) = (self.ctx, MemoryAccessAttr::DEF);
-        let (flags, mut alignment, mut scopes) = (cursor.case_value(def)?, None, Vec::new());
-        for parameter in parameters(def, flags) {
-            match (parameter, ids.constraint.base()) {
-                (Parameter::Id, AttrCheck::Array(each)) => {
-                    scopes.push(self.attribute(cursor, Operand::Id, each, found)?)
-                }
-                _ => alignment = Some(cursor.integer()?),
+        let (stated, flags) = (cursor.rest, cursor.case(MemoryAccessAttr::DEF)?);
+        let is_aligned = stated[0] & MemoryAccess::ALIGNED.bits() != 0;
+        let (alignment, mut scopes) =
+            (is_aligned.then(|| cursor.integer()).transpose()?, Vec::new());
+        if let (AttrCheck::Array(each), count @ 1..) =
+            (ids.constraint.base(), memory_id_count(stated[0]))
+        {
+            for _ in 0..count {
+                scopes.push(self.attribute(cursor, Operand::Id, each, found)?);
             }
         }
-        let scopes = (!scopes.is_empty()).then(|| ctx.array(scopes));
-        found.attrs.extend([Some(def.attr(ctx, flags)), alignment, scopes]);
+        found.attrs.push(Some(flags));
+        found.attrs.push(alignment);
+        found.attrs.push((!scopes.is_empty()).then(|| self.ctx.array(scopes)));
         Ok(())
     }
 
@@ -120,6 +123,11 @@ impl Reader<'_> {
         found: &mut Operands,
     ) -> Result<Attr> {
         match constraint.base() {
+            AttrCheck::Array(each)
+                if matches!((operand, each.base()), (Operand::Literal, AttrCheck::Number(_))) =>
+            {
+                cursor.integers()
+            }
             AttrCheck::Array(each) => {
                 let mut items = SmallVec::<[Attr; 4]>::new();
                 while !cursor.rest.is_empty() {

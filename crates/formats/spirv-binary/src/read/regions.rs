@@ -189,10 +189,13 @@ impl Former<'_> {
     fn escaping(&self, instruction: Op, blocks: &[Block]) -> Option<Vec<Value>> {
         let (body, mut found) = (&*self.body, Vec::new());
         for &block in blocks {
+            let is_outside = |&user: &Op| {
+                body.block_of(user) != Some(block) && !self.is_within(user, instruction)
+            };
             let results = body.ops(block).flat_map(|op| body.results(op));
             for value in body.arguments(block).iter().copied().chain(results) {
                 let mut escapes = false;
-                for user in body.users(value).filter(|&user| !self.is_within(user, instruction)) {
+                for user in body.users(value).filter(is_outside) {
                     escapes =
                         self.facts.get(body.block_of(user)?.index()).is_none_or(|it| it.is_live);
                     escapes.then_some(())?;

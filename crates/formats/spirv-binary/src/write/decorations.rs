@@ -47,7 +47,31 @@ impl Writer<'_> {
     /// Writes the names and decorations in `dict`, and returns the source line in it.
     #[inline]
     pub(super) fn decorate(&mut self, target: Target, dict: Attr) -> Result<Option<Attr>> {
-        if dict == Attr::EMPTY_DICT { Ok(None) } else { self.write_entries(target, dict) }
+        if dict == Attr::EMPTY_DICT { Ok(None) } else { self.decorate_again(target, dict) }
+    }
+
+    /// A few dictionaries make up most decorations, so the words of one that took a single
+    /// instruction are copied from then on.
+    fn decorate_again(&mut self, target: Target, dict: Attr) -> Result<Option<Attr>> {
+        let (Target::Id(id @ 1..) | Target::Argument(id)) = target else {
+            return self.write_entries(target, dict);
+        };
+        let (key, words) =
+            ((dict, matches!(target, Target::Id(_))), &mut self.parts[Part::Annotations as usize]);
+        let start = words.len();
+        if let Some(&earlier) = self.decorations.get(&key) {
+            words.extend_from_within(earlier..earlier + (words[earlier] >> 16) as usize);
+            words[start + 1] = id;
+            return Ok(None);
+        }
+        let line = self.write_entries(target, dict)?;
+        let written = &self.parts[Part::Annotations as usize][start..];
+        let is_single =
+            written.first().is_some_and(|first| (first >> 16) as usize == written.len());
+        if is_single && dict.as_dict(self.ctx).is_some_and(|entries| entries.len() == 1) {
+            self.decorations.insert(key, start);
+        }
+        Ok(line)
     }
 
     fn write_entries(&mut self, target: Target, dict: Attr) -> Result<Option<Attr>> {

@@ -2,7 +2,7 @@
 
 use spirelle_ir::{Attr, Body, Op, OpDef, OpView, Result, Type, Value, ValueDef, ensure};
 use spirelle_spirv::decoration::FORWARD_REFS;
-use spirelle_spirv::grammar::{Instruction, Operand, Parameter, parameters};
+use spirelle_spirv::grammar::{Instruction, Operand, memory_id_count};
 use spirelle_spirv::{
     ArmGraphConstant, Constant, ExtConstantCompositeReplicate, ExtInst, FunctionCall,
     GenericCastToPtrExplicit, MemoryAccessAttr, PointerType, RawInstruction, ReplicatedAttr,
@@ -248,7 +248,7 @@ fn check_memory_ids(body: &Body, op: Op, index: usize) -> Result {
     let Some(flags) = body.inherent(op, index).and_then(|it| def.read(ctx, it)) else {
         return Ok(());
     };
-    let wanted = parameters(def, flags).filter(|&it| it == Parameter::Id).count();
+    let wanted = memory_id_count(flags);
     let given =
         body.inherent(op, index + 2).and_then(|it| it.as_array(ctx)).map_or(0, <[Attr]>::len);
     let name = body.def(op).attrs[index + 2].name;

@@ -157,6 +157,8 @@ struct Writer<'a> {
     scalars: Scalars,
     rows: Vec<Rows<'a>>,
     strings: HashMap<Attr, u32>,
+    /// Where a dictionary was written among the annotations, for an argument or for anything else.
+    decorations: HashMap<(Attr, bool), usize>,
     imports: HashMap<&'a str, u32>,
     symbols: Vec<Symbol>,
     /// The ids of the values of the function, and of those of the module's own body.
@@ -184,6 +186,7 @@ impl<'a> Writer<'a> {
             scalars: Scalars::default(),
             rows: Vec::new(),
             strings: HashMap::new(),
+            decorations: HashMap::new(),
             imports: HashMap::new(),
             symbols: vec![Symbol::default(); table.op_capacity()],
             values: [Vec::new(), vec![0; table.value_capacity()]],
