@@ -290,6 +290,7 @@ fn what_a_graph_cannot_hold_is_refused_in_one_report() {
         &same("1x1x1x1x1x1x1xf32"),
         &same("2xf8E5M2"),
         &vast,
+        "func.func @main(%x: tensor<1xindex>) -> tensor<1xindex> { return %x : tensor<1xindex> }",
     ];
     assert_snapshot!(models.map(|model| errors(model, &Options::default())).concat());
 }

@@ -139,6 +139,16 @@ impl Entry {
         let (ctx, body) = (table.ctx(), table.inner(op).expect("it is a function"));
         let signature = Signature::of(table, op).expect("it is a function");
         ensure!(table, op, !signature.results.is_empty(), "has no result, but a model needs one");
+        let is_data = |ty: &&Type| ty.is_tensor(ctx) && ty.element(ctx) != Type::INDEX;
+        if let Some(&other) =
+            signature.inputs.iter().chain(&signature.results).find(|ty| !is_data(ty))
+        {
+            let message = format!(
+                "has the type {} in its signature, but a model takes and gives TOSA's tensors",
+                ctx.show(other)
+            );
+            return Err(table.error(op, message));
+        }
         let block = body.entry().filter(|&entry| body.next_block(entry).is_none());
         let block =
             block.ok_or_else(|| table.error(op, "has several blocks, but a model has one"))?;
