@@ -22,7 +22,7 @@ pub static DEF: PassDef = PassDef {
 };
 
 /// `--spirv-lower-abi-attrs`, for a pass on a `spirv.module`. A buffer that gains a layout is cast
-/// to its old type, until [`update_vce`](super::update_vce) finishes the module.
+/// to its old type, until [`update_vce`](super::update_vce()) finishes the module.
 pub fn lower_abi_attrs(cx: &mut PassCx<'_>) -> Result {
     let target = super::target(cx)?;
     let mut entry_points = Vec::new();
