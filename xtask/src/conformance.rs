@@ -9,7 +9,6 @@ use crate::{Result, python, release_binary};
 const CHECKS: &[(&str, &str)] = &[
     // MLIR's own tests, apart from the cases in `tests/conformance/exceptions`.
     ("suite-core", "SUITE|core-syntax|func"),
-    ("suite-func", "SUITE|func"),
     ("suite-llvm", "SUITE|llvm|llvm-passes|llvm-export|spirv-to-llvm"),
     ("suite-cf", "SUITE|cf|cf-passes"),
     ("suite-arith", "SUITE|arith|arith-passes"),

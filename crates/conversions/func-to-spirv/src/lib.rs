@@ -87,6 +87,7 @@ fn convert_body(
             _ => others(op, c, types),
         }
     })?;
+    cx.body.compact();
     if let Some(mut calls) = calls.and_then(|calls| calls.lock().ok()) {
         calls.add(owner.op, callees);
     }

@@ -38,10 +38,7 @@ pub fn convert_body(cx: &mut PassCx<'_>, symbols: &Symbols) -> Result<BTreeSet<u
     let mut converter = Converter::new(cx, &lowering.forms);
     blocks.into_iter().try_for_each(|block| converter.convert_arguments(block))?;
     converter.run(|op, c| convert_op(op, c, &lowering))?;
-    if is_function {
-        // The room of the replaced operations goes to the next function.
-        *cx.body = cx.body.duplicate();
-    }
+    cx.body.compact();
     Ok(lowering.used_slots.take())
 }
 

@@ -40,7 +40,9 @@ fn apply_with(cx: &mut PassCx<'_>, types: &Types<'_>, rule: Rule) -> Result {
     let own = types.within(cx.op());
     let types = own.as_ref().unwrap_or(types);
     cx.for_each_nested(|_, _| true, &|cx: &mut PassCx<'_>| apply_with(cx, types, rule))?;
-    Converter::new(cx, types).run(|op, c| rule(op, c, types))
+    Converter::new(cx, types).run(|op, c| rule(op, c, types))?;
+    cx.body.compact();
+    Ok(())
 }
 
 impl<'c> Types<'c> {

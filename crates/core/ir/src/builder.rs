@@ -78,7 +78,7 @@ impl<'a> Builder<'a> {
     /// Makes an operation that has one result and no attributes, chosen at run time.
     pub fn emit(&mut self, def: &'static OpDef, operands: &[Value], result: Type) -> Value {
         let mut state = self.state(def);
-        state.operands.extend_from_slice(operands);
+        operands.iter().for_each(|&value| state.operands.push(value));
         state.result_types.push(result);
         let op = self.insert(state);
         self.body.result(op, 0)

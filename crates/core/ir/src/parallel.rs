@@ -39,6 +39,20 @@ pub fn map<T: Send, R: Send>(
     items.into_iter().map(work).collect()
 }
 
+/// Runs both, side by side if `second` is work of about `cost` operations and that pays.
+pub(crate) fn join<A: Send, B: Send>(
+    ctx: &Context,
+    cost: usize,
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if is_worthwhile(ctx, cost) {
+        #[cfg(feature = "parallel")]
+        return rayon::join(first, second);
+    }
+    (first(), second())
+}
+
 /// Runs one level of a recursion whose depth comes from input. Once that has taken 400 KiB of the
 /// caller's stack, it moves to a fresh one.
 #[inline]

@@ -66,6 +66,38 @@ proptest! {
 }
 
 #[test]
+fn compacting_keeps_what_is_live() {
+    let ctx = Context::builder().allow_unregistered(true).build();
+    let block = |k: usize| {
+        format!(
+            r#"^b{k}(%a{k}: i8):
+               %d{k}:2 = "dead"(%a{k}) ({{ "inside"(%a{k}) : (i8) -> () }}) {{k = {k}}} : (i8) -> (i8, i8)
+               %v{k} = "live"(%a{k}, %a0) ({{ ^in(%i: i8): "inside"(%i) : (i8) -> () }}) {{k = {k}}} : (i8, i8) -> i8
+               "dead"()[^b1] : () -> ()
+               module @m{k} {{}}
+               "branch"(%v{k})[^b{}, ^b1] : (i8) -> ()
+            "#,
+            k % 9 + 1
+        )
+    };
+    let text = format!("\"f\"() ({{ {} }}) : () -> ()", String::from_iter((0..10).map(block)));
+    let source = spirelle_ir::Source::new("text", text);
+    let mut module = spirelle_ir::parse::file(&ctx, source, Default::default()).unwrap();
+    let body = module.body_mut();
+    body.erase_all(&Vec::from_iter(body.walk().filter(|&op| body.op_name(op) == "dead")));
+    let before = module.to_string();
+    module.body_mut().compact();
+    let body = module.body();
+    assert_eq!((module.to_string(), body.op_capacity()), (before, body.walk().count()));
+    module.verify().unwrap();
+    for op in body.walk() {
+        for (index, value) in body.operands(op).enumerate() {
+            assert!(body.uses(value).any(|it| it == Use { op, index }));
+        }
+    }
+}
+
+#[test]
 #[should_panic = "this operation was erased"]
 fn a_stale_handle_panics() {
     let (mut body, end, _) = start();

@@ -1,6 +1,8 @@
 //! Doubly linked lists over dense indexes. One structure serves for the operations of blocks, the
 //! blocks of regions, the uses of values and the predecessors of blocks.
 
+use super::compact::Renumbering;
+
 pub(super) const NONE: u32 = u32::MAX;
 
 pub(super) fn some(index: u32) -> Option<u32> {
@@ -44,6 +46,21 @@ impl Chains {
     pub fn shrink_to_fit(&mut self) {
         self.nodes.shrink_to_fit();
         self.firsts.shrink_to_fit();
+    }
+
+    /// For each node, whether it is in a list.
+    pub fn are_linked(&self) -> impl Iterator<Item = bool> {
+        self.nodes.iter().map(|node| node.list != NONE)
+    }
+
+    /// Drops detached nodes and, with `lists`, empty lists.
+    pub fn renumber(&mut self, nodes: &Renumbering, lists: Option<&Renumbering>) {
+        nodes.apply(&mut self.nodes, |node| {
+            let list = lists.map_or(node.list, |lists| lists.of(node.list));
+            *node = Node { list, prev: nodes.of(node.prev), next: nodes.of(node.next) };
+        });
+        lists.inspect(|lists| lists.apply(&mut self.firsts, |_| {}));
+        self.firsts.iter_mut().for_each(|first| *first = nodes.of(*first));
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod attrs;
 mod chains;
 mod clone;
+mod compact;
 mod edit;
 mod handles;
 mod read;
@@ -128,10 +129,9 @@ struct EdgeData {
 impl Body {
     /// An empty body, with no region yet.
     pub fn new(ctx: &Context) -> Self {
-        static NEXT_ID: AtomicU32 = AtomicU32::new(0);
         Self {
             ctx: ctx.clone(),
-            id: NonZeroU32::MIN.saturating_add(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+            id: fresh_id(),
             ops: Vec::new(),
             values: Vec::new(),
             arguments: Vec::new(),
@@ -296,6 +296,11 @@ impl Body {
     fn region_at(&self, index: u32) -> Option<Region> {
         Some(Region { index: some(index)?, body: self.id })
     }
+}
+
+fn fresh_id() -> NonZeroU32 {
+    static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+    NonZeroU32::MIN.saturating_add(NEXT_ID.fetch_add(1, Ordering::Relaxed))
 }
 
 #[cold]

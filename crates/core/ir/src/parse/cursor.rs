@@ -86,7 +86,6 @@ impl<'s> Parser<'s> {
     }
 
     /// Where the run of letters, digits, `_`, `$`, `.` and `also` that starts at `from` ends.
-    /// It looks at 16 bytes at a time, in a form that compiles to vector instructions.
     #[inline(always)]
     pub(super) fn name_end(&self, from: usize, also: u8) -> usize {
         let ends = |byte: u8| {
@@ -99,6 +98,13 @@ impl<'s> Parser<'s> {
                 | (byte == b'.')
                 | (byte == also))
         };
+        self.find(from, ends)
+    }
+
+    /// The offset of the first byte from `from` on that `ends` accepts, or else the text's end.
+    /// It looks at 16 bytes at a time, so an `ends` with no branches becomes vector instructions.
+    #[inline(always)]
+    pub(super) fn find(&self, from: usize, ends: impl Fn(u8) -> bool) -> usize {
         let mut at = from;
         while let Some(chunk) = self.text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
             let marks = u128::from_le_bytes(chunk.map(|byte| u8::from(ends(byte)).wrapping_neg()));

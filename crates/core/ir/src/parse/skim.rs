@@ -2,7 +2,7 @@
 
 use std::sync::PoisonError;
 
-use memchr::{memchr, memchr2, memchr3};
+use memchr::memchr2;
 
 use super::Parser;
 
@@ -71,12 +71,14 @@ impl Parser<'_> {
     ) -> Option<T> {
         let mut at = from;
         loop {
-            let found = at + memchr3(first, second, b'"', self.text.get(at..)?)?;
-            at = match memchr(b'/', &self.text[at..found]).map(|slash| at + slash) {
-                Some(slash) if self.byte_at(slash + 1) == b'/' => self.line_end(slash),
-                Some(slash) => slash + 1,
-                None if self.text[found] == b'"' => self.string_end(found)?,
-                None => match visit(found) {
+            let found = self.find(at, |byte| {
+                (byte == first) | (byte == second) | (byte == b'"') | (byte == b'/')
+            });
+            at = match *self.text.get(found)? {
+                b'/' if self.byte_at(found + 1) == b'/' => self.line_end(found),
+                b'/' => found + 1,
+                b'"' => self.string_end(found)?,
+                _ => match visit(found) {
                     Some(result) => return Some(result),
                     None => found + 1,
                 },

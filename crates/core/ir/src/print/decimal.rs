@@ -58,7 +58,7 @@ fn digits(value: f64, count: usize) -> (u128, i32) {
         number = (number / 10_u128.pow(excess) + 5) / 10;
         power += excess as i32 + 1;
     }
-    while number % 10 == 0 && number > 0 {
+    while number.is_multiple_of(10) && number > 0 {
         (number, power) = (number / 10, power + 1);
     }
     (number, power)
@@ -72,7 +72,7 @@ fn scale(number: u64, twos: i32, fives: i32) -> u128 {
     }
     let five = BigUint::from(5_u8);
     let exact =
-        (((&five).pow(up(fives)) * number) << up(twos) >> down(twos)) / five.pow(down(fives));
+        ((five.clone().pow(up(fives)) * number) << up(twos) >> down(twos)) / five.pow(down(fives));
     exact.to_u128().unwrap_or_default()
 }
 

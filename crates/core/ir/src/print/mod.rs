@@ -73,6 +73,8 @@ pub struct Printer<'a> {
     names: Arc<Names>,
     /// The names of the body entered last, which a signature and then its region both need.
     inner_names: Option<(Op, Arc<Names>)>,
+    /// Text that other threads have written, which goes before `out`.
+    finished: Vec<Vec<u8>>,
     out: Vec<u8>,
     sink: Option<&'a mut (dyn io::Write + Send)>,
     failure: Option<io::Error>,
@@ -185,6 +187,7 @@ impl<'a> Printer<'a> {
             body,
             names,
             inner_names: None,
+            finished: Vec::new(),
             out: Vec::new(),
             sink: None,
             failure: None,
@@ -311,10 +314,14 @@ impl<'a> Printer<'a> {
 
     fn flush(&mut self) {
         match &mut self.sink {
-            Some(sink) if self.failure.is_none() => self.failure = sink.write_all(&self.out).err(),
+            Some(sink) if self.failure.is_none() => {
+                let mut texts = self.finished.iter().chain([&self.out]);
+                self.failure = texts.try_for_each(|text| sink.write_all(text)).err();
+            }
             None if self.survey.is_none() => return,
             _ => {}
         }
+        self.finished.clear();
         self.out.clear();
     }
 }

@@ -10,8 +10,10 @@ use crate::defs::DictStyle;
 use crate::{Attr, Block, Edge, Loc, Op, Region, Traits, Value, parallel};
 
 /// About how many operations one thread prints at a time, and how many such runs are held at once.
-const RUN_COST: usize = 4096;
+const RUN_COST: usize = 2048;
+const LARGE_COST: usize = 4 * RUN_COST;
 const RUNS_AT_ONCE: usize = 16;
+const RUN_BYTES: usize = 48 * RUN_COST;
 
 /// How much of a region is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -277,7 +279,7 @@ impl<'a> Printer<'a> {
             }
             let cost = 1 + body.inner(op).map_or(0, |inner| inner.cost());
             // Something large is written in place: it streams, and splits further in.
-            if cost > RUN_COST || self.holds_large_constant(op) {
+            if cost > LARGE_COST || self.holds_large_constant(op) {
                 self.write_runs(&mut runs);
                 self.line(op);
                 continue;
@@ -289,7 +291,7 @@ impl<'a> Printer<'a> {
                 runs.push(Vec::new());
                 room = RUN_COST;
             }
-            room -= cost;
+            room = room.saturating_sub(cost);
             runs.last_mut().expect("one was just added").push(op);
         }
         self.write_runs(&mut runs);
@@ -298,26 +300,28 @@ impl<'a> Printer<'a> {
     fn holds_large_constant(&self, op: Op) -> bool {
         let mut constants =
             self.body.inherent_attrs(op).iter().filter_map(|attr| (*attr)?.as_elements(self.ctx));
-        constants.any(|elements| elements.blob.len() > RUN_COST)
+        constants.any(|elements| elements.blob.len() > 2 * RUN_COST)
     }
 
     fn write_runs(&mut self, runs: &mut Vec<Vec<Op>>) {
         if runs.len() < 2 {
             return runs.drain(..).flatten().for_each(|op| self.line(op));
         }
-        let Self { body, options, tables, ref names, indent, default_dialect, .. } = *self;
+        let Self { body, options, tables, indent, default_dialect, .. } = *self;
+        let names = self.names.clone();
         let write_run = |run: Vec<Op>| {
             let mut p = Printer {
                 indent,
                 default_dialect,
+                out: Vec::with_capacity(RUN_BYTES),
                 ..Printer::new(body, options, tables, names.clone())
             };
             run.into_iter().for_each(|op| p.line(op));
             p.out
         };
-        for text in parallel::map(self.ctx, body.cost(), std::mem::take(runs), write_run) {
-            self.flush();
-            self.out = text;
-        }
+        let (ctx, cost, runs) = (self.ctx, body.cost(), std::mem::take(runs));
+        // The earlier runs go out while these are written.
+        let write_all = || parallel::map(ctx, cost, runs, write_run);
+        self.finished = parallel::join(ctx, cost, || self.flush(), write_all).1;
     }
 }
