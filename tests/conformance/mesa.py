@@ -91,9 +91,11 @@ def shaders() -> list[Path]:
     return sorted(SHADERS.glob("*.comp"))
 
 
-def compile_glsl(shader: Path, binary: Path, target: str = "vulkan1.2", optimize: bool = False) -> Path:
+def compile_glsl(
+    shader: Path, binary: Path, target: str = "vulkan1.2", optimize: bool = False, debug: bool = False
+) -> Path:
     """Write the SPIR-V of a GLSL file. Optimizing turns its variables into phis."""
-    run(PEERS / "conda/bin/glslang", "--quiet", "--target-env", target, shader, "-o", binary)
+    run(PEERS / "conda/bin/glslang", "--quiet", *["-gVS"] * debug, "--target-env", target, shader, "-o", binary)
     if optimize:
         run(PEERS / "conda/bin/spirv-opt", "-O", "--scalar-block-layout", binary, "-o", binary)
     return binary

@@ -3,8 +3,8 @@
 
     run_on_cpu.py SPIRELLE [--time] [NAME...]
 
-Each shader is compiled twice: as glslang writes it, and after spirv-opt. With --time, the least
-time of several dispatches is shown beside Mesa's, each on one thread.
+Each shader is compiled as glslang writes it, after spirv-opt, and with debug information. With --time,
+the least time of several dispatches is shown beside Mesa's, each on one thread.
 """
 
 from __future__ import annotations
@@ -71,6 +71,7 @@ def check(spirelle: str, shader: Path, is_timed: bool) -> str:
     flags = [f"--spec-constant={key}={value}" for key, value in dispatch.spec.items()]
     with tempfile.TemporaryDirectory() as scratch:
         binaries = [compile_glsl(shader, Path(scratch, f"{it}.spv"), optimize=it) for it in (False, True)]
+        binaries.append(compile_glsl(shader, Path(scratch, "debug.spv"), debug=True))
         wanted = run_timed(binaries[0], dispatch)[0]
         for binary in binaries:
             library = build(spirelle, binary, binary.with_suffix(".so"), *flags)

@@ -27,9 +27,10 @@ mod rounding;
 mod wide;
 
 use spirelle_arith::{self as arith, Constant, Select};
-use spirelle_ir::{Op, OpView, Result, ValueList};
+use spirelle_ir::{Builder, Op, OpHandle, OpView, Position, Result, Value, ValueList};
 use spirelle_rewrite::{Converter, PassCx, PassDef};
-use spirelle_spirv::Version;
+use spirelle_spirv::types::is_composite;
+use spirelle_spirv::{Branch, BranchConditional, Merge, Selection, Version};
 use spirelle_to_spirv::{Code, Options, Types};
 
 /// `--convert-arith-to-spirv`
@@ -67,6 +68,13 @@ fn convert_select(op: Select, c: &mut Converter<'_>, types: &Types<'_>) -> Resul
         return Err(c.error(op, operation::NO_TENSORS));
     }
     let (condition, yes, no) = (c.value(condition)?, c.values([yes])?, c.values([no])?);
+    let ty = c.ty(yes[0]);
+    if types.target.version < Version::V1_4
+        && is_composite(ty, types.ctx)
+        && !ty.is_vector(types.ctx)
+    {
+        return Ok(select_by_branching(c, condition, &yes, &no));
+    }
     let code = Code::new(c, types);
     let (mut condition, first) = (code.word(condition), code.word(yes[0]));
     if let Some(&[lanes]) = first.ty.shape(types.ctx)
@@ -79,4 +87,27 @@ fn convert_select(op: Select, c: &mut Converter<'_>, types: &Types<'_>) -> Resul
     }
     let select = |(&yes, &no)| condition.select(code.word(yes), code.word(no)).value;
     Ok(yes.iter().zip(&no).map(select).collect())
+}
+
+/// Before SPIR-V 1.4, only a branch can choose between arrays, matrices or structures.
+fn select_by_branching(
+    b: &mut Builder<'_>,
+    condition: Value,
+    yes: &[Value],
+    no: &[Value],
+) -> ValueList {
+    let (types, loc) = (Vec::from_iter(yes.iter().map(|&value| b.ty(value))), b.location);
+    let selection = Selection::build(b, &types);
+    let region = selection.body(b);
+    let [header, taken, merge] = [(); 3].map(|()| b.add_block(region));
+    let chosen = ValueList::from_iter(types.iter().map(|&ty| b.add_argument(merge, ty, loc)));
+    BranchConditional::build(
+        &mut b.at(Position::End(header)),
+        condition,
+        (taken, &[]),
+        (merge, no),
+    );
+    Branch::build(&mut b.at(Position::End(taken)), (merge, yes));
+    Merge::build(&mut b.at(Position::End(merge)), &chosen);
+    b.results(selection.op()).to_list()
 }

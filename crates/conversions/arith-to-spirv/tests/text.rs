@@ -45,6 +45,7 @@ fn what_cannot_be_exact_is_refused() {
     };
     let cases = [
         ("i64", "addi %x, %x : i64"),
+        ("i13", "addi %x, %x : i13"),
         ("f64", "negf %x : f64"),
         ("i32", "constant 4294967296 : index"),
         ("f8E5M2", "negf %x : f8E5M2"),

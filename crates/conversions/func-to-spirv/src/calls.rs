@@ -2,11 +2,17 @@
 
 use spirelle_func as func;
 use spirelle_ir::{Op, OpView, Result, ValueList};
-use spirelle_rewrite::{Converter, TypeList};
+use spirelle_rewrite::{Converter, TypeConverter, TypeList};
 use spirelle_spirv as spirv;
 use spirelle_to_spirv::{Code, Types};
 
 use crate::signature::{Converted, returned};
+
+/// Whether converting `op` keeps what it returns, so that its function need not be converted too.
+pub fn returns_as_it_is(op: func::Return, c: &Converter<'_>, types: &Types<'_>) -> bool {
+    let is_kept = |ty| types.convert(ty).is_some_and(|parts| parts[..] == [ty]);
+    op.operands(c).len() <= 1 && op.operands(c).types().all(is_kept)
+}
 
 pub fn convert_return(op: func::Return, c: &mut Converter<'_>) -> Result {
     let parts = c.values(op.operands(c).to_list())?;

@@ -80,7 +80,9 @@ fn convert_body(
             callees.extend(c.inherent(op, 0).map(|callee| (callee, c.loc(op))));
         }
         match func::Return::cast(c, op) {
-            Some(end) if is_converted => calls::convert_return(end, c),
+            Some(end) if is_converted || calls::returns_as_it_is(end, c, types) => {
+                calls::convert_return(end, c)
+            }
             _ if *c.def(op).dialect == func::DIALECT && calls.is_some() => {
                 calls::convert(op, c, types)
             }

@@ -87,6 +87,7 @@ fn check_bound_arguments(body: &Body, function: func::Func, types: &Types<'_>) -
         let attrs = function::attrs_at(body, op, AttrSite::Argument(index));
         let is_bound = attrs.entry(ctx, INTERFACE_VAR_ABI).is_some();
         let keeps_bits = types.form(ty).is_none_or(|form| match form.number {
+            Number::Bool => false,
             Number::Int(_) if !form.ty.is_vector(ctx) => true,
             _ => [Type::INDEX, form.ty.element(ctx)].contains(&ty.element(ctx)),
         });
@@ -94,7 +95,7 @@ fn check_bound_arguments(body: &Body, function: func::Func, types: &Types<'_>) -
             body,
             op,
             !is_bound || keeps_bits,
-            "binds argument {index}, whose type {} the target lacks; pass its bits in i32",
+            "binds argument {index}, but the target has no {} in buffers; pass its bits in i32",
             ctx.show(ty)
         );
     }

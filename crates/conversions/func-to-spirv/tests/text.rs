@@ -40,3 +40,13 @@ fn a_function_is_not_a_value() {
         harness().run_error("convert-func-to-spirv", text).contains("uses a function as a value")
     );
 }
+
+#[test]
+fn a_signature_with_no_form_stays_and_keeps_what_it_returns() {
+    assert_snapshot!(harness().run(
+        "convert-func-to-spirv",
+        "func.func @nothing(%odd: i13) { return }
+         func.func @same(%odd: i13, %x: f32) -> f32 { return %x : f32 }
+         func.func @other(%odd: i13, %x: index) -> index { return %x : index }"
+    ));
+}

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use hashbrown::HashMap;
-use spirelle_ir::{Attr, Context, Diagnostic, OpHandle, Position, Result, Type, Value};
+use spirelle_ir::{Attr, Context, Diagnostic, OpHandle, OpView, Position, Result, Type, Value};
 use spirelle_llvm as llvm;
 
 use crate::emit::{Emitter, Term};
@@ -29,6 +29,8 @@ pub struct Lowering<'m> {
     pub used_slots: RefCell<BTreeSet<u32>>,
     /// The position of the function in its module.
     rank: usize,
+    /// The reference to the global that holds each large constant.
+    tables: RefCell<HashMap<(Attr, Type), Attr>>,
     spent: Cell<u64>,
 }
 
@@ -41,6 +43,7 @@ impl<'m> Lowering<'m> {
             table: None,
             used_slots: RefCell::default(),
             rank,
+            tables: RefCell::default(),
             spent: Cell::new(0),
         }
     }
@@ -88,10 +91,19 @@ impl<'e> Code<'e> {
         }
     }
 
-    /// Emits at the start of the function, where it runs once for each call.
+    /// Emits at the start of the function, where it dominates everything.
     pub fn hoisted<R>(self, work: impl FnOnce() -> R) -> R {
         let start =
             self.e.with(|b| b.entry().map_or(b.position, |entry| Position::start(b, entry)));
+        self.e.at(start, work)
+    }
+
+    /// Emits at the start of a hosted function, but past what runs again after each barrier.
+    pub fn once_per_call<R>(self, work: impl FnOnce() -> R) -> R {
+        let start = self.e.with(|b| {
+            let first = b.entry().and_then(|prologue| b.next_block(prologue));
+            first.map_or(b.position, |first| Position::start(b, first))
+        });
         self.e.at(start, work)
     }
 
@@ -104,6 +116,18 @@ impl<'e> Code<'e> {
             None => drop(imports.insert(name.into(), Import { ty: ty.0, is_spir, first_use })),
         }
         self.ctx.symbol_ref(name)
+    }
+
+    /// The address of a global constant that holds `value`, of type `ty`.
+    pub fn table_of(self, value: Attr, ty: Type) -> Term<'e> {
+        let mut own = self.f.tables.borrow_mut();
+        let count = own.len();
+        let reference = *own.entry((value, ty)).or_insert_with(|| {
+            let name = format!("spirelle.table.{}.{count}", self.f.rank);
+            let mut all = self.f.symbols.tables.lock().unwrap_or_else(|it| it.into_inner());
+            self.ctx.symbol_ref(all.entry(name).insert_entry((value, ty)).key())
+        });
+        self.e.op(llvm::AddressOf::DEF, &[], &[reference], self.pointer_type())
     }
 
     /// Calls a function of the C library.

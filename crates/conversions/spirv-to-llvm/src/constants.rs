@@ -136,7 +136,9 @@ impl<'e> Code<'e> {
         let form = self.form(ty, View::default())?;
         match known {
             Known::Undefined => {}
-            Known::Null => address.clear(form.layout.size),
+            Known::Null if !(form.is_small() && form.moves_whole) => {
+                address.clear(form.layout.size)
+            }
             _ => {
                 let value = self.materialize(known, &form)?;
                 self.write(

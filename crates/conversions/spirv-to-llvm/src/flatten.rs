@@ -5,10 +5,12 @@ use spirelle_ir::{Block, Body, Builder, Context, Op, OpHandle, OpState, OpView, 
 use spirelle_spirv as spirv;
 use spirelle_spirv::grammar::{Instruction, Operand};
 
+use crate::known::Constants;
+
 /// The attribute that holds the format of a `DebugPrintf` in place of its first operand.
 pub const FORMAT: &str = "format";
 
-pub fn flatten(ctx: &Context, body: &mut Body) {
+pub fn flatten(ctx: &Context, body: &mut Body, constants: &Constants) {
     let mut pending = Vec::from_iter(body.roots().iter().flat_map(|&root| body.blocks(root)));
     let mut references = Vec::new();
     while let Some(block) = pending.pop() {
@@ -29,7 +31,7 @@ pub fn flatten(ctx: &Context, body: &mut Body) {
                 let nothing = Builder::before(ctx, body, op).emit(spirv::Undef::DEF, &[], Type::I1);
                 body.set_operand_group(op, 0, &[nothing]);
             } else if let Some(raw) = spirv::RawInstruction::cast(body, op) {
-                settle_scopes(ctx, body, raw);
+                settle_scopes(ctx, body, raw, constants);
             } else if is_remark(body, op) {
                 erase_remark(ctx, body, op);
             } else {
@@ -85,7 +87,12 @@ fn dissolve(
 
 /// Makes an atomic or a barrier whose memory scope or semantics are computed into the strongest
 /// of its kind, which does whatever they ask.
-fn settle_scopes(ctx: &Context, body: &mut Body, raw: spirv::RawInstruction) -> Option<()> {
+fn settle_scopes(
+    ctx: &Context,
+    body: &mut Body,
+    raw: spirv::RawInstruction,
+    constants: &Constants,
+) -> Option<()> {
     let (op, def) = (raw.op(), ctx.op_def(raw.operation(body))?);
     let layout = def.interface::<Instruction>()?.operands;
     let is_ordering = |slot: &AttrSlot| slot.name == "memory_scope";
@@ -99,7 +106,11 @@ fn settle_scopes(ctx: &Context, body: &mut Body, raw: spirv::RawInstruction) -> 
         state.attrs.push(Some(match slots.next()?.name {
             "memory_scope" => spirv::ScopeAttr::get(ctx, spirv::Scope::CrossDevice),
             "execution_scope" => {
-                spirv::ScopeAttr::DEF.attr(ctx, body.constant(value)?.as_bits(ctx)? as u32)
+                let symbol =
+                    || body.inherent(body.defined_by::<spirv::ReferenceOf>(value)?.op(), 0);
+                let scope = constants.number(ctx, body.constant(value).or_else(symbol)?).ok()?;
+                spirv::ScopeAttr::DEF.keyword(scope as u32)?;
+                spirv::ScopeAttr::DEF.attr(ctx, scope as u32)
             }
             _ => spirv::MemorySemanticsAttr::get(
                 ctx,

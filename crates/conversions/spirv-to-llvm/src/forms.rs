@@ -75,6 +75,11 @@ impl Form {
         }
     }
 
+    /// Whether a variable of this form is best handled as one value, rather than as memory.
+    pub fn is_small(&self) -> bool {
+        self.layout.size <= REGISTER_BYTES
+    }
+
     /// The type of a variable that holds one, and the alignment to state for it, or 0.
     pub fn storage(&self, ctx: &Context) -> (Type, u64) {
         match self.is_exact {
@@ -90,6 +95,8 @@ impl Form {
 const LARGEST: u64 = 1 << 47;
 /// How deep composites may nest, which is SPIR-V's own limit.
 pub const DEEPEST: u32 = 255;
+/// The most bytes in a variable that is expected to stay in registers.
+pub const REGISTER_BYTES: u64 = 64;
 /// The most lanes in a vector.
 const LANES: u64 = 1024;
 
@@ -278,7 +285,7 @@ impl<'m> Forms<'m> {
 }
 
 /// Whether `form` is not a vector with a spare lane.
-fn is_full(form: &Form) -> bool {
+pub fn is_full(form: &Form) -> bool {
     match form.parts {
         Parts::Repeated { count, stride, .. } => count * stride == form.layout.size,
         _ => true,

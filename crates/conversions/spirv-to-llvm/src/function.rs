@@ -29,7 +29,7 @@ pub fn convert_body(cx: &mut PassCx<'_>, symbols: &Symbols) -> Result<BTreeSet<u
             copy_argument(&mut Builder::new(ctx, cx.body, start, loc), argument);
         }
     }
-    flatten(ctx, cx.body);
+    flatten(ctx, cx.body, &symbols.constants);
     let role = symbols.target_of(owner.body, owner.op).map(|it| it.role);
     if let Some(Role::Hosted { can_wait }) = role {
         lowering.table = Some(add_prologue(cx, can_wait));

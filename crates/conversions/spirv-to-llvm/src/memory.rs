@@ -10,7 +10,7 @@ use spirelle_spirv as spirv;
 use crate::code::{Code, no_form};
 use crate::cpu::abi;
 use crate::emit::{Hints, Term};
-use crate::forms::{Form, Parts, View, alignment_of};
+use crate::forms::{Form, Parts, View, alignment_of, is_full};
 use crate::symbols::{Role, size_name};
 
 /// What is known about a pointer beyond its type.
@@ -150,7 +150,16 @@ impl<'e> Code<'e> {
         if value.ty != to.form.value {
             return Err(self.error("this stores a value of another type than the pointer's"));
         }
-        self.write_at(to.address, &to.form, value, self.settled(to, hints)?)
+        let (hints, form) = (self.settled(to, hints)?, &to.form);
+        let is_table = self.is_hosted() && form.moves_whole && is_full(form) && !form.is_small();
+        let known = is_table.then(|| self.with(|b| b.constant(value.value))).flatten();
+        if let Some(known) = known.filter(|it| it.as_elements(self.ctx).is_some()) {
+            // LLVM would store each element by itself, whereas it can read through a copy.
+            let size = self.i64(form.layout.size);
+            to.address.copy_from(self.table_of(known, value.ty), size, hints.is_volatile);
+            return Ok(());
+        }
+        self.write_at(to.address, form, value, hints)
     }
 
     /// `hints` with the alignment that holds for `pointer`.

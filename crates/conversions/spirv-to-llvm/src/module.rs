@@ -309,7 +309,8 @@ fn add_execution_modes(cx: &mut PassCx<'_>, symbols: &Symbols) -> Result {
     Ok(())
 }
 
-/// Declares what the converted code calls, before the first function and the last one first.
+/// Adds the tables that the converted code reads and declares what it calls, before the first
+/// function and the last callee first.
 pub fn add_imports(cx: &mut PassCx<'_>, symbols: Symbols) {
     let (ctx, loc, body) = (cx.ctx, cx.op().body.loc(cx.owner.1), &mut *cx.body);
     let mut imports =
@@ -321,6 +322,11 @@ pub fn add_imports(cx: &mut PassCx<'_>, symbols: Symbols) {
         return;
     };
     let b = &mut Builder::new(ctx, body, position, loc);
+    for (name, (value, ty)) in symbols.tables.into_inner().unwrap_or_else(|it| it.into_inner()) {
+        let table = llvm::Global::build(b, &name, ty, Linkage::Private);
+        table.set_constant(b, true);
+        table.set_value(b, Some(value));
+    }
     for (name, import) in imports {
         let function = llvm::Func::build(b, &name, import.ty);
         if import.is_spir {

@@ -21,6 +21,8 @@ pub struct Symbols {
     pub targets: HashMap<Attr, Target>,
     /// The functions that the converted code calls and the module lacks, by name.
     pub imports: Mutex<BTreeMap<String, Import>>,
+    /// The large constants that the converted code copies from memory, by name.
+    pub tables: Mutex<BTreeMap<String, (Attr, Type)>>,
 }
 
 /// What a function or a variable becomes.
@@ -92,6 +94,7 @@ impl Symbols {
             constants: Constants::of(body),
             targets: body.top_ops().filter_map(target).collect(),
             imports: Mutex::default(),
+            tables: Mutex::default(),
         }
     }
 

@@ -94,3 +94,16 @@ fn refusals_name_their_cause() {
     ];
     assert_snapshot!(errors.join("\n"));
 }
+
+#[test]
+fn copying_a_vector_of_three_spares_its_neighbour() {
+    let text = harness().run(
+        PASS,
+        r#"!pointer = !spirv.ptr<vector<3xf32>, StorageBuffer>
+           spirv.func @copy(%to: !pointer, %from: !pointer) "None" {
+             spirv.CopyMemory "StorageBuffer" %to, "StorageBuffer" %from : vector<3xf32>
+             spirv.Return
+           }"#,
+    );
+    assert!(text.contains("llvm.store") && !text.contains("memmove"), "{text}");
+}

@@ -63,6 +63,48 @@ fn a_specialization_constant_sizes_the_workgroup() {
 }
 
 #[test]
+fn computed_scopes_get_the_strongest_ordering() {
+    let lines = r#"
+        %scope = spirv.mlir.referenceof @width : si32
+        %count = spirv.mlir.addressof @count : !spirv.ptr<i32, CrossWorkgroup>
+        %order = spirv.Load "CrossWorkgroup" %count : i32
+        %old = spirv.mlir.instruction "spirv.AtomicIAdd"(%count, %scope, %order, %order) [unit, unit, unit, unit]
+            : (!spirv.ptr<i32, CrossWorkgroup>, si32, i32, i32) -> i32
+        spirv.mlir.instruction "spirv.ControlBarrier"(%scope, %scope, %old) [unit, unit, unit] : (si32, si32, i32) -> ()"#;
+    let text = shader(lines) + "\nspirv.GlobalVariable @count : !spirv.ptr<i32, CrossWorkgroup>";
+    let (_, module) = compile(&text, &["4=2"]).unwrap();
+    let has = |name| module.lines().any(|line| line.contains(name) && line.contains("seq_cst"));
+    assert!(has("llvm.atomicrmw add") && has("llvm.fence") && module.contains("llvm.switch"));
+    assert!(compile(&text, &["4=3"]).unwrap_err().contains("unless its scope is a workgroup"));
+    assert!(compile(&text, &["4=99"]).unwrap_err().contains("with computed operands"));
+}
+
+#[test]
+fn a_variable_has_some_value_from_the_start_of_the_call() {
+    let (_, module) = compile(
+        r#"spirv.func @main() -> i32 "None" {
+             spirv.ControlBarrier <Workgroup>, <Workgroup>, <None>
+             %table = spirv.Variable : !spirv.ptr<!spirv.array<99 x i32>, Function>
+             %number = spirv.Variable : !spirv.ptr<i32, Function>
+             %any = spirv.Load "Function" %number : i32
+             spirv.ReturnValue %any : i32
+           }
+           spirv.EntryPoint "Kernel" @main"#,
+        &[],
+    )
+    .unwrap();
+    assert_snapshot!(module[..module.find("llvm.func @spirelle_main").unwrap()].trim_end());
+}
+
+#[test]
+fn an_array_of_arrays_of_buffers_is_not_taken_for_one_buffer() {
+    let ty = "!spirv.ptr<!spirv.array<2 x !spirv.array<2 x !spirv.struct<(i32 [0])>>>, Uniform>";
+    let text = shader(&format!("%all = spirv.mlir.addressof @all : {ty}"))
+        + &format!("\nspirv.GlobalVariable @all bind(0, 0) : {ty}");
+    assert_eq!(compile(&text, &[]).unwrap_err(), "a CPU has nothing to give the variable @all");
+}
+
+#[test]
 fn refusals_name_their_cause() {
     let barrier = "spirv.ControlBarrier <Workgroup>, <Workgroup>, <None>";
     let errors = [
@@ -78,4 +120,18 @@ fn refusals_name_their_cause() {
         compile(&shader("").replace("GLCompute", "Vertex"), &[]),
     ];
     assert_snapshot!(errors.map(Result::unwrap_err).join("\n"));
+}
+
+#[test]
+fn a_large_constant_is_copied_from_one_global() {
+    let table = "!spirv.array<20 x i32>";
+    let lines = format!(
+        r#"%values = spirv.Constant dense<7> : tensor<20xi32> : {table}
+           %first = spirv.Variable init(%values) : !spirv.ptr<{table}, Function>
+           %second = spirv.Variable : !spirv.ptr<{table}, Function>
+           spirv.Store "Function" %second, %values : {table}"#
+    );
+    let (_, module) = compile(&shader(&lines), &[]).unwrap();
+    let counts = ["llvm.mlir.global", "memmove", "memset"].map(|it| module.matches(it).count());
+    assert_eq!(counts, [1, 2, 0], "{module}");
 }

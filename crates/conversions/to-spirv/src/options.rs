@@ -11,6 +11,8 @@ pub struct Options {
     pub emulate_float8: bool,
     /// Whether integers of 33 to 64 bits are held in two words.
     pub emulate_i64: bool,
+    /// Whether integers such as `i13`, whose width is no power of two, are held in wider ones.
+    pub emulate_odd_widths: bool,
     /// Whether `f64` becomes `f32`, which changes values.
     pub narrow_f64: bool,
     /// Whether to keep a driver from fusing float operations and from approximating `remf` and `truncf`.
@@ -23,6 +25,7 @@ impl Default for Options {
             emulate_narrow_types: true,
             emulate_float8: true,
             emulate_i64: false,
+            emulate_odd_widths: false,
             narrow_f64: false,
             strict_floats: false,
         }
@@ -38,6 +41,7 @@ impl Options {
         ),
         ("emulate-unsupported-float-types", "Hold 8-bit floats as their bits (true)"),
         ("emulate-i64", "Hold i64 in two words if the target lacks it (false)"),
+        ("emulate-odd-widths", "Hold integers such as i13 in wider ones (false)"),
         ("narrow-f64", "Compute f64 in f32 if the target lacks it, which changes values (false)"),
         (
             "strict-floats",
@@ -52,6 +56,7 @@ impl Options {
             &mut options.emulate_narrow_types,
             &mut options.emulate_float8,
             &mut options.emulate_i64,
+            &mut options.emulate_odd_widths,
             &mut options.narrow_f64,
             &mut options.strict_floats,
         ];

@@ -120,6 +120,7 @@ impl<'c> Types<'c> {
     fn integer(&self, width: u32, sign: Signedness, storage: Option<StorageClass>) -> Option<Form> {
         let (number, held) = match width {
             _ if self.has(self.ctx.int_type(width), storage) => (Number::Int(width), width),
+            _ if !width.is_power_of_two() && !self.options.emulate_odd_widths => return None,
             ..8 => (Number::Int(width), 32),
             8..=32 if self.options.emulate_narrow_types => (Number::Int(width), 32),
             33.. if self.has(Type::I64, storage) => (Number::Int(width), 64),
@@ -165,6 +166,11 @@ impl TypeConverter for Types<'_> {
                 "a vector has one dimension and at most 4 elements"
             }
             _ if self.scalar(element, None).is_some() => return None,
+            TypeKind::Int(width @ 3..64, _)
+                if !width.is_power_of_two() && !self.options.emulate_odd_widths =>
+            {
+                "it needs the option 'emulate-odd-widths'"
+            }
             TypeKind::Int(33..=64, _) => {
                 "it needs the capability Int64, or the option 'emulate-i64'"
             }

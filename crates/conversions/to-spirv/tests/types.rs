@@ -21,7 +21,11 @@ fn table(capabilities: &[Capability]) -> String {
         VceAttr::new(ctx, Version::V1_5, capabilities, &[]),
         ClientApi::Vulkan,
     );
-    let types = Types::new(ctx, target, Options { emulate_i64: true, ..Options::default() });
+    let types = Types::new(
+        ctx,
+        target,
+        Options { emulate_i64: true, emulate_odd_widths: true, ..Options::default() },
+    );
     let row = |ty| {
         let parts = types
             .convert(ty)

@@ -58,6 +58,7 @@ impl Literal {
                 put!(text, if number & 1 == 1 { "true" } else { "false" })
             }
             (&AttrKind::Int(own, number), Some(_), _) if own == self.ty => put!(text, number),
+            (&AttrKind::Int(Type::I1, truth), Some(_), _) => put!(text, truth & 1),
             (AttrKind::Int(..) | AttrKind::BigInt(..), Some(_), _) => {
                 let wrapped = ctx.big_int(self.ty, &value.as_big_int(ctx)?);
                 put!(text, &*wrapped.as_big_int(ctx)?.to_string());

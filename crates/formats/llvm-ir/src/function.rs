@@ -83,6 +83,9 @@ pub fn write(text: &mut Text<'_>, outer: &Body, function: Func) {
     let body = outer.inner(function.op()).filter(|inner| inner.entry().is_some());
     heading(text, outer, function, body);
     let Some(body) = body else { return put!(text, "\n") };
+    if function.sym_name(outer).starts_with("llvm.") {
+        text.fail("LLVM keeps the names that start with 'llvm.' for its own functions");
+    }
     text.bytes.reserve(body.op_capacity() * 32);
     let blocks = body.blocks(body.roots()[0]);
     let detours = Detours::new(body, blocks.clone());

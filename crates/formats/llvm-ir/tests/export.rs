@@ -43,3 +43,17 @@ fn a_huge_constant_is_short_or_refused() {
     );
     assert!(export(&text.replace("VALUE", "1")).contains("too large"));
 }
+
+#[test]
+fn true_widens_to_one_and_other_integers_keep_their_sign() {
+    let text = "llvm.mlir.global @a(true) : i32  llvm.mlir.global @b(-1 : i8) : i32";
+    assert_eq!(export(text), "@a = global i32 1\n@b = global i32 -1\n");
+}
+
+#[test]
+fn a_name_is_quoted_or_refused() {
+    let named = |name| export(&format!("llvm.func @\"{name}\"() {{ llvm.return }}"));
+    assert!(named(r"a\22\0A\\").contains(r#"@"a\22\0A\5C"()"#));
+    assert!(named(r"a\00").contains("zero byte"));
+    assert!(named("llvm.mine").contains("for its own functions"));
+}

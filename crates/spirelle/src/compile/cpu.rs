@@ -4,7 +4,7 @@ use std::io::Write;
 
 use spirelle_ir::{Context, Diagnostic, Module, Result, Source, WriteError};
 
-use super::Options;
+use super::{Options, shader};
 
 /// A shader or kernel that has been compiled for a CPU.
 #[derive(Debug)]
@@ -19,15 +19,13 @@ impl CpuProgram {
         Self::new(super::load(ctx, source)?, options)
     }
 
-    pub(super) fn new(mut module: Module, options: &Options) -> Result<Self> {
-        let body = module.body();
+    pub(super) fn new(module: Module, options: &Options) -> Result<Self> {
         if super::model::is_model(&module) {
             let message =
                 "this is a model, and only shaders and kernels can be compiled to LLVM IR";
             return Err(Diagnostic::error(module.holder.loc(module.op), message));
-        } else if body.top_ops().any(|op| body.is::<spirelle_func::Func>(op)) {
-            module = super::shader::lower(module, options)?;
         }
+        let mut module = shader::lower_for_cpu(module, options)?.wrapped();
         let header = spirelle_spirv_to_llvm::cpu::lower(&mut module, &options.cpu)?;
         options.observe("lower-for-cpu", &module);
         Ok(Self { module, header })

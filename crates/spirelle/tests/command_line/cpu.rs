@@ -40,3 +40,22 @@ fn a_failure_leaves_every_file_as_it_was() {
         assert_eq!(folder.read("in.mlir"), SHADER.as_bytes());
     }
 }
+
+#[test]
+fn func_cf_and_arith_compile_in_the_types_of_a_cpu() {
+    let kernel = include_str!("../../../../tests/kernels/collatz.mlir");
+    let library = "func.func @f(%x: i64, %y: f64, %z: i8) -> i64 { return %x : i64 }";
+    let marked = r#"spirv.module Logical GLSL450 { spirv.func @main() "None" attributes {
+        spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} { spirv.Return } }"#;
+    for (text, expected) in [
+        (kernel, "define i32 @spirelle_main("),
+        (marked, "define i32 @spirelle_main("),
+        (library, "define i64 @f(i64 %v0, double %v1, i8 %v2)"),
+        (&format!("module {{ module {{ {library} }} }}"), "define i64 @f("),
+    ] {
+        let folder = Folder::new().with("in.mlir", text);
+        bytes(folder.run("compile in.mlir -o out.ll"));
+        let written = String::from_utf8(folder.read("out.ll")).unwrap();
+        assert!(written.contains(expected), "{written}");
+    }
+}

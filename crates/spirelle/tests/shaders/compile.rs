@@ -82,6 +82,15 @@ fn the_interface_gets_what_vulkan_requires_of_it() {
 }
 
 #[test]
+fn tensors_are_selected_by_a_branch_before_version_1_4() {
+    let text = "func.func @f(%c: i1, %a: tensor<2xi64>, %b: tensor<2xi64>) -> tensor<2xi64> {
+                  %chosen = arith.select %c, %a, %b : tensor<2xi64>
+                  return %chosen : tensor<2xi64>
+                }";
+    assert_snapshot!(compiled(text, |_| ()));
+}
+
+#[test]
 fn f64_is_narrowed_only_on_request() {
     let text = "func.func @f(%x: f64) -> f64 { %y = arith.addf %x, %x : f64  return %y : f64 }";
     assert!(compiled(text, |_| ()).contains("error: the type f64 has no form in the target"));
@@ -107,6 +116,14 @@ fn what_cannot_be_compiled_is_named() {
         ),
         format!(
             "func.func @main() {ENTRY} {{ %x = spirv.Constant 1 : i64 %y = arith.addi %x, %x : i64 return }}"
+        ),
+        format!(
+            "func.func @main(%flag: i1 {{spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), Uniform>}}) {ENTRY} {{ return }}"
+        ),
+        format!(
+            "!buffer = !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
+             func.func @main(%b: !buffer {{spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0)>}}) {ENTRY} {{
+               %t = arith.constant true  %p = arith.select %t, %b, %b : !buffer  return }}"
         ),
     ];
     let vulkan = |options: &mut Options| options.shader.vulkan = Some(Vulkan::V1_2);

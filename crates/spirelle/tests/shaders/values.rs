@@ -6,7 +6,7 @@ use crate::machine::{Random, lowered, run};
 
 /// A function of this signature and body, for a target with only 32-bit numbers and `f64`.
 fn emulated(signature: &str, body: &str) -> Module {
-    let options = "{emulate-i64 strict-floats}";
+    let options = "{emulate-i64 emulate-odd-widths strict-floats}";
     let target =
         "#spirv.target_env<#spirv.vce<v1.3, [Shader, Float64], []>, #spirv.resource_limits<>>";
     lowered(

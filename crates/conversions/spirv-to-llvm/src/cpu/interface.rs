@@ -7,6 +7,7 @@ use spirelle_ir::function::Signature;
 use spirelle_ir::{Attr, Body, Context, Loc, Op, OpView, Result, Type};
 use spirelle_spirv::{self as spirv, BuiltIn, ExecutionMode, ExecutionModel, StorageClass, types};
 
+use crate::forms::DEEPEST;
 use crate::function::is_by_value;
 use crate::known::reference_to;
 use crate::module::{execution_mode, first_without_rule};
@@ -274,11 +275,13 @@ fn kind_of(
         },
         StorageClass::Uniform | StorageClass::StorageBuffer => {
             let variable = spirv::GlobalVariable::cast(body, op)?;
-            let holds_blocks = block.is_none()
-                && types::part_type(pointee, 0, ctx)
-                    .is_some_and(|it| spirv::StructType::cast(ctx, it).is_some());
-            let count = holds_blocks
-                .then(|| symbols.constants.part_count(ctx, pointee).unwrap_or(1).max(1));
+            let levels = std::iter::successors(Some(pointee), |&ty| types::part_type(ty, 0, ctx));
+            let is_block = |ty| spirv::StructType::cast(ctx, ty).is_some();
+            // Vulkan has no arrays of arrays of buffers.
+            let rank = levels.take(DEEPEST as usize).position(is_block).unwrap_or(0);
+            (rank <= 1).then_some(())?;
+            let count =
+                (rank == 1).then(|| symbols.constants.part_count(ctx, pointee).unwrap_or(1).max(1));
             Kind::Buffer {
                 set: variable.descriptor_set(body).unwrap_or(0),
                 binding: variable.binding(body)?,

@@ -245,7 +245,11 @@ impl<'e> Launch<'e> {
                 }
                 Kind::Workgroup { is_block: true } => blocks.push((slot, size)),
                 Kind::BuiltIn(_) | Kind::Private if size <= STACK_BYTES => {
-                    slot.store(code.hoisted(|| code.variable(&form, 0)))
+                    let address = code.hoisted(|| code.variable(&form, 0));
+                    if variable.kind == Kind::Private {
+                        address.clear(size);
+                    }
+                    slot.store(address);
                 }
                 _ => slot.store(self.allocate(heap, code.i64(1), size)),
             }

@@ -119,6 +119,13 @@ fn host(cx: &mut PassCx<'_>, prefix: &str) -> Result<String> {
     Ok(header::write(ctx, &entries, &variables))
 }
 
+/// The callee of each call in `function`.
+fn calls(module: &Body, function: Op, symbols: &Symbols) -> impl Iterator<Item = Op> {
+    let inner = module.inner(function).expect("it is defined");
+    let calls = inner.walk().filter_map(|op| spirv::FunctionCall::cast(inner, op));
+    calls.filter_map(|call| Some(symbols.targets.get(&call.callee(inner))?.op))
+}
+
 /// The functions of a module that have a body.
 struct Functions {
     graph: CallGraph,
@@ -130,8 +137,12 @@ struct Functions {
 impl Functions {
     /// Erases the functions that no entry point reaches, and gives the others their roles.
     fn keep_reached(body: &mut Body, entries: &[Entry], symbols: &mut Symbols) -> Result<Self> {
-        let (ctx, graph) = (&body.ctx().clone(), CallGraph::new(body));
-        let nodes = graph.functions.iter().copied().zip(0..).collect();
+        let (ctx, mut graph) = (&body.ctx().clone(), CallGraph::new(body));
+        let nodes: HashMap<Op, usize> = graph.functions.iter().copied().zip(0..).collect();
+        // Debug information names functions too, and only calls count.
+        for (&op, callees) in graph.functions.iter().zip(&mut graph.callees) {
+            *callees = calls(body, op, symbols).filter_map(|it| nodes.get(&it).copied()).collect();
+        }
         let mut this = Self { graph, nodes, waiting: Vec::new() };
         let reached = this.reached_from(entries.iter().map(|entry| entry.function.op));
         let (mut can_wait, mut kept) = (vec![false; this.nodes.len()], HashSet::new());
@@ -139,12 +150,7 @@ impl Functions {
             for &node in component {
                 let op = this.graph.functions[node];
                 let inner = body.inner(op).expect("it is defined");
-                let calls = inner.walk().filter_map(|op| spirv::FunctionCall::cast(inner, op));
-                kept.extend(
-                    calls
-                        .filter_map(|call| Some(symbols.targets.get(&call.callee(inner))?.op))
-                        .chain([op]),
-                );
+                kept.extend(calls(body, op, symbols).chain([op]));
                 let is_barrier = |op| {
                     let name = spirv::RawInstruction::cast(inner, op)
                         .map_or(inner.def(op).name, |it| it.operation(inner));

@@ -14,6 +14,7 @@ use spirelle_ir::{
 use spirelle_llvm::{self as llvm, Layout};
 
 use crate::emit::{Emitter, Hints};
+use crate::forms::REGISTER_BYTES;
 use crate::rules::BARRIER;
 
 /// The first word of a frame before the first call, and after the last.
@@ -22,8 +23,6 @@ pub const FINISHED: u32 = u32::MAX;
 /// What `calloc` gives.
 pub const FRAME_ALIGNMENT: u64 = 16;
 
-/// A variable of up to this size stays in registers, and is copied to the frame at a barrier.
-const REGISTER_BYTES: u64 = 64;
 /// The blocks that the searches for what is live may visit in one function. After that, whatever is
 /// left goes to the frame, which is always right.
 const STEPS: usize = 1 << 18;

@@ -1,12 +1,12 @@
 //! Variables, pointers, loads and stores.
 
-use spirelle_ir::{OpView, Result, Type, Use};
+use spirelle_ir::{Body, OpView, Result, Type, Use, Value};
 use spirelle_llvm as llvm;
 use spirelle_spirv::{self as spirv, MemoryAccess};
 
 use super::{Rules, Site};
 use crate::emit::{Hints, Term};
-use crate::forms::{Parts, View};
+use crate::forms::{Parts, View, is_full};
 use crate::known::Known;
 use crate::memory::{Place, Pointer};
 
@@ -26,7 +26,9 @@ pub static RULES: Rules = rules! { |s|
     Store (_, value) => s.write(&s.pointer_at(0)?, value, hints(s, "memory_access", "alignment"))?,
     CopyMemory (_, _) => {
         let ([to, from], (target, source)) = (copy_hints(s), (s.pointer_at(0)?, s.pointer_at(1)?));
-        if target.form.moves_whole && target.form.source == source.form.source {
+        // The spare lane of a vector of three may be the next member.
+        let owns_its_bytes = target.form.moves_whole && is_full(&target.form);
+        if owns_its_bytes && target.form.source == source.form.source {
             let size = s.i64(target.form.layout.size);
             target.address.copy_from(source.address, size, to.is_volatile || from.is_volatile);
         } else {
@@ -116,7 +118,7 @@ fn variable<'e>(s: &Site<'e>) -> Result<Term<'e>> {
     let address = if is_at_start { reserve() } else { s.hoisted(reserve) };
     match s.operands.first() {
         Some(value)
-            if form.part_count() > 16
+            if !form.is_small()
                 && s.with(|b| b.defined_by::<llvm::Zero>(value.value)).is_some() =>
         {
             s.initialize(address, pointee, &Known::Null)?;
@@ -124,9 +126,26 @@ fn variable<'e>(s: &Site<'e>) -> Result<Term<'e>> {
         Some(&value) => {
             s.write(&Pointer { address, form, place: Place::default() }, value, Hints::default())?
         }
+        // In LLVM, branching on what was never written makes the whole function undefined.
+        None if s.is_hosted() && !s.with(|b| is_scratch(b, b.result(s.op, 0))) => {
+            s.once_per_call(|| s.initialize(address, pointee, &Known::Null))?
+        }
         None => {}
     }
     Ok(address)
+}
+
+/// Whether `variable` is written whole and then used only by the next few operations, which is how
+/// glslang indexes a value.
+fn is_scratch(body: &Body, variable: Value) -> bool {
+    const NEAR: usize = 16;
+    let Some(store) =
+        body.uses(variable).find(|at| body.is::<spirv::Store>(at.op) && at.index == 0)
+    else {
+        return false;
+    };
+    let near = || std::iter::successors(Some(store.op), |&op| body.next_op(op)).take(NEAR);
+    body.uses(variable).all(|at| near().any(|op| op == at.op))
 }
 
 fn array_length<'e>(s: &Site<'e>) -> Result<Term<'e>> {

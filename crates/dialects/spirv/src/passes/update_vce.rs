@@ -85,6 +85,9 @@ impl Deduction {
         {
             needs.add(Availability { min_version: Some(Version::V1_4), ..Availability::ALWAYS });
         }
+        if let Some(capabilities) = to_select_pointer(body, op) {
+            needs.add(Availability { capabilities, ..Availability::ALWAYS });
+        }
         (known..self.needs.found.len()).try_for_each(|index| {
             let lack = |what| body.error(op, format!("needs {what}, which the target lacks"));
             self.meet(self.needs.found[index]).map_err(lack)
@@ -142,6 +145,18 @@ fn storage_only(body: &Body, op: Op, ty: Type, target: &TargetEnv) -> Option<Sto
 fn selects_whole_composite(body: &Body, select: Op) -> bool {
     let (ctx, condition) = (body.ctx(), body.ty(body.operand(select, 0)));
     !condition.is_vector(ctx) && types::is_composite(body.ty(body.result(select, 0)), ctx)
+}
+
+/// If `op` chooses between pointers that need not be addresses, the capabilities that allow it.
+fn to_select_pointer(body: &Body, op: Op) -> Option<&'static [Capability]> {
+    use Capability::{Addresses, VariablePointers, VariablePointersStorageBuffer};
+    Select::cast(body, op)?;
+    match PointerType::cast(body.ctx(), body.ty(body.result(op, 0)))?.storage_class(body.ctx()) {
+        StorageClass::PhysicalStorageBuffer => None,
+        StorageClass::StorageBuffer => Some(&[VariablePointersStorageBuffer]),
+        StorageClass::Workgroup => Some(&[Addresses, VariablePointers]),
+        _ => Some(&[Addresses]),
+    }
 }
 
 /// Before SPIR-V 1.4, an entry point lists only its inputs and outputs.

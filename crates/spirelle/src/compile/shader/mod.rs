@@ -6,12 +6,12 @@ mod pointers;
 mod requirements;
 mod target;
 
-use spirelle_ir::{Module, Op, OpState, OpView, Result, builtin};
+use spirelle_ir::{Module, Op, OpState, OpView, Result, Traits, builtin};
 use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
 use spirelle_spirv::passes::{decorate_layout, lower_abi_attrs, update_vce};
 use spirelle_spirv::{
     self as spirv, AddressingModel, AddressingModelAttr, Capability, ENTRY_POINT_ABI, MemoryModel,
-    MemoryModelAttr, TARGET_ENV, TargetEnv,
+    MemoryModelAttr, TARGET_ENV, TargetEnv, TargetEnvAttr,
 };
 use spirelle_to_spirv::Types;
 
@@ -30,16 +30,41 @@ pub struct ShaderOptions {
 
 /// Gives a `spirv.module` that is ready to be written. One that already is stays as it is.
 pub fn lower(module: Module, options: &Options) -> Result<Module> {
-    let mut module = innermost(module.wrapped());
+    let module = innermost(module.wrapped());
     if is_finished(&module) {
         return Ok(module);
     }
-    let target = TargetEnv::new(module.ctx(), target::choose(&module, options.shader.vulkan));
+    let target = target::stated(&module)
+        .unwrap_or_else(|| target::of_vulkan(&module, options.shader.vulkan));
+    lower_to(module, target, options)
+}
+
+/// The same for a CPU, which runs a `spirv.module` whether or not Vulkan would.
+pub fn lower_for_cpu(module: Module, options: &Options) -> Result<Module> {
+    let module = innermost(module.wrapped());
+    let (body, is_spirv) = (module.body(), module.holder.is::<spirv::Module>(module.op));
+    let is_source = |op| match is_spirv {
+        true => body.attr(op, ENTRY_POINT_ABI).is_some(),
+        false => body.has(op, Traits::FUNCTION_LIKE),
+    };
+    if !body.top_ops().any(is_source) {
+        return Ok(module);
+    }
+    let target = target::stated(&module).unwrap_or_else(|| match options.shader.vulkan {
+        None => target::of_cpu(module.ctx()),
+        vulkan => target::of_vulkan(&module, vulkan),
+    });
+    lower_to(module, target, options)
+}
+
+fn lower_to(mut module: Module, target: TargetEnvAttr, options: &Options) -> Result<Module> {
+    let target = TargetEnv::new(module.ctx(), target);
     module.holder.set_attr(module.op, TARGET_ENV, Some(target.attr.0));
     interface::declare(&mut module, &target)?;
 
     let emulation = spirelle_to_spirv::Options {
         emulate_i64: true,
+        emulate_odd_widths: true,
         narrow_f64: options.shader.narrow_f64,
         strict_floats: true,
         ..Default::default()

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use spirelle_ir::Module;
+use spirelle_ir::{Context, Module};
 use spirelle_spirv::{Capability, ClientApi, TARGET_ENV, TargetEnvAttr, VceAttr, Version};
 
 /// A version of Vulkan, as a target with only what every such device has.
@@ -45,24 +45,47 @@ impl Vulkan {
     }
 }
 
-/// The target that the module or its functions state, else `vulkan`, else Vulkan 1.1, to which a
-/// library adds `Linkage`.
-pub fn choose(module: &Module, vulkan: Option<Vulkan>) -> TargetEnvAttr {
+/// The target that the module or its functions state.
+pub fn stated(module: &Module) -> Option<TargetEnvAttr> {
     let (ctx, body, own) =
         (module.ctx(), module.body(), |name| module.holder.attr(module.op, name));
     let stated =
         own(TARGET_ENV).or_else(|| body.top_ops().find_map(|op| body.attr(op, TARGET_ENV)));
-    if let Some(target) = stated.and_then(|stated| TargetEnvAttr::cast(ctx, stated)) {
-        return target;
-    }
-    if let Some(required) = own("vce_triple").and_then(|it| VceAttr::cast(ctx, it)) {
-        return TargetEnvAttr::new(ctx, required, ClientApi::Unknown);
-    }
-    let release = vulkan.unwrap_or(Vulkan::V1_1);
+    stated.and_then(|stated| TargetEnvAttr::cast(ctx, stated)).or_else(|| {
+        let required = VceAttr::cast(ctx, own("vce_triple")?)?;
+        Some(TargetEnvAttr::new(ctx, required, ClientApi::Unknown))
+    })
+}
+
+/// The target of `vulkan`, or else of Vulkan 1.1, to which a library adds `Linkage`.
+pub fn of_vulkan(module: &Module, vulkan: Option<Vulkan>) -> TargetEnvAttr {
+    let (ctx, release) = (module.ctx(), vulkan.unwrap_or(Vulkan::V1_1));
     let (mut capabilities, mut api) = (release.capabilities(), ClientApi::Vulkan);
-    if vulkan.is_none() && super::interface::is_library(body) {
+    if vulkan.is_none() && super::interface::is_library(module.body()) {
         capabilities.push(Capability::Linkage);
         api = ClientApi::Unknown;
     }
     TargetEnvAttr::new(ctx, VceAttr::new(ctx, release.version(), &capabilities, &[]), api)
+}
+
+/// A CPU computes in each standard type, and keeps any of them in any memory.
+pub fn of_cpu(ctx: &Context) -> TargetEnvAttr {
+    use Capability::*;
+    let capabilities = [
+        Shader,
+        Linkage,
+        Int8,
+        Int16,
+        Int64,
+        Int64Atomics,
+        Float16,
+        Float64,
+        UniformAndStorageBuffer8BitAccess,
+        UniformAndStorageBuffer16BitAccess,
+        StoragePushConstant8,
+        StoragePushConstant16,
+        VariablePointers,
+    ];
+    let vce = VceAttr::new(ctx, Version::V1_6, &capabilities, &[]);
+    TargetEnvAttr::new(ctx, vce, ClientApi::Unknown)
 }
