@@ -58,7 +58,6 @@ JOBS = {
     "bytecode-write": ("many.mlir", "opt --emit-bytecode"),
     "bytecode-read": ("many.mlirbc", "opt"),
     "spirv-canonicalize": ("shader.mlir", "opt --canonicalize --cse"),
-    "spirv-update-vce": ("shader.mlir", "opt --spirv-update-vce"),
     "tosa-canonicalize": ("deep.mlir", "opt --canonicalize --cse"),
     "tosa-infer-shapes": ("deep.mlir", "opt --tosa-infer-shapes"),
     "tosa-validate": ("deep.mlir", "opt --tosa-attach-target=profiles=pro_int --tosa-validate"),

@@ -54,7 +54,9 @@ pub fn convert(cx: &mut PassCx<'_>, func: Func, custom_opcodes: &[CustomOpcode])
     let mut rules = Rules { custom_opcodes, plans: HashMap::new(), lists: HashMap::new() };
     let mut converter = Converter::new(cx, &types);
     converter.convert_arguments(entry)?;
-    converter.run(|op, c| rules.convert(op, c))
+    converter.run(|op, c| rules.convert(op, c))?;
+    cx.body.compact();
+    Ok(())
 }
 
 /// How one kind of operator is converted.

@@ -7,7 +7,8 @@ use crate::Context;
 /// Below this many operations, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 8192;
 /// How much of the caller's stack a recursion may take, and how much of one that is made for it.
-const BORROWED_STACK: usize = 400 << 10;
+/// A thread of Rust's has 2 MiB, and the main one more, except on Windows.
+const BORROWED_STACK: usize = if cfg!(windows) { 400 << 10 } else { 1 << 20 };
 const OWN_STACK: usize = 15 << 20;
 
 thread_local! {
@@ -53,8 +54,8 @@ pub(crate) fn join<A: Send, B: Send>(
     (first(), second())
 }
 
-/// Runs one level of a recursion whose depth comes from input. Once that has taken 400 KiB of the
-/// caller's stack, it moves to a fresh one.
+/// Runs one level of a recursion whose depth comes from input. Once that has taken 1 MiB of the
+/// caller's stack (400 KiB on Windows), it moves to a fresh one.
 #[inline]
 pub fn nest<R: Send>(level: impl FnOnce() -> R + Send) -> R {
     let base = STACK_BASE.get();

@@ -27,6 +27,7 @@ def Func : SpirvOp<"func", [FunctionLike]> {
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "custom<syntax::func>";
   let hasVerifier = 1;
+  let hasRegionVerifier = 1;
 }
 
 extend EntryPoint {

@@ -60,18 +60,21 @@ fn verify_ops(scope: &Scope<'_>, ops: &[Op]) -> Result {
             }
         }
     }
-    holders.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
-
-    let nested = holders.iter().filter_map(|&op| Some(scope.enter(op, scope.inner(op)?))).collect();
-    let verify_nested = |inner: Scope<'_>| parallel::nest(|| verify_body(&inner));
-    parallel::map(scope.ctx(), scope.cost(), nested, verify_nested)
+    let (isolated, local): (Vec<Op>, Vec<Op>) =
+        holders.iter().partition(|&&op| scope.inner(op).is_some());
+    let finish = |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
+    local.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
+    let verify_isolated = |op: Op| {
+        structure::check_regions(scope, op)?;
+        let inner = scope.inner(op).map(|inner| scope.enter(op, inner));
+        inner.iter().try_for_each(|inner| parallel::nest(|| verify_body(inner)))?;
+        finish(op)
+    };
+    parallel::map(scope.ctx(), scope.cost(), isolated, verify_isolated)
         .into_iter()
         .collect::<Result>()?;
-
-    for &op in holders.iter().rev() {
-        scope.def(op).region_verifiers.iter().try_for_each(|verify| verify(op, scope))?;
-    }
-    visibility::check(scope, ops, &holders)
+    local.iter().rev().try_for_each(|&op| finish(op))?;
+    visibility::check(scope, ops, &local)
 }
 
 /// Lets each dialect check the entries of `dict` whose names start with its own.

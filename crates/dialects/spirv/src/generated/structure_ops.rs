@@ -103,6 +103,7 @@ pub(super) static FUNC_OP: ir::OpDef = ir::OpDef {
     regions: &[defs::RegionSlot { name: "body", blocks: (0, 0xffffffff), arity: defs::Arity::One }],
     format: Some(&[D::Custom(super::super::syntax::func::parse, |op, p| super::super::syntax::func::print(ir::OpHandle::wrap(op), p))]),
     verifiers: &[|op, scope| Func::verify(ir::OpHandle::wrap(op), scope)],
+    region_verifiers: &[|op, scope| Func::verify_regions(ir::OpHandle::wrap(op), scope)],
     ..ir::OpDef::new("spirv.func", &DIALECT)
 };
 

@@ -52,8 +52,6 @@ impl Module {
                 let name = entry.entry_name(body).or(entry.r#fn(body).as_symbol(body.ctx()));
                 let is_new = entry_points.insert((name, entry.execution_model(body)));
                 ensure!(body, op, is_new, "has the name and the model of an earlier one");
-            } else if let Some(function) = Func::cast(body, op) {
-                function.check_in_module(body)?;
             } else if let Some(entry) = ArmGraphEntryPoint::cast(body, op) {
                 check_entry_point::<ArmGraph>(body, op, entry.r#fn(body), entry.interface(body))?;
             }
@@ -69,8 +67,9 @@ impl Func {
         super::memory::argument_aliasing(self.op(), scope)
     }
 
-    fn check_in_module(self, table: &Body) -> Result {
-        let Some(body) = table.inner(self.op()) else { return Ok(()) };
+    pub(crate) fn verify_regions(self, table: &Scope<'_>) -> Result {
+        let in_module = table.parent(self.op()).is_some_and(|it| it.cast::<Module>().is_some());
+        let Some(body) = table.inner(self.op()).filter(|_| in_module) else { return Ok(()) };
         let linkage = self.linkage_attributes(table).map(|it| it.linkage_type(table.ctx()));
         let is_complete = body.entry().is_some() || linkage == Some(LinkageType::Import);
         ensure!(table, self, is_complete, "has no body, so it needs the linkage 'Import'");

@@ -88,6 +88,7 @@ impl<'a> Reader<'a> {
         }
         graph.ids.reserve(graph.named.len());
         for (named, id) in graph.named.iter().zip(0..) {
+            self.file.note_progress(named.nearby as usize);
             if graph.ids.insert(named.name, id).is_some() {
                 return Err(format!("two tensors are called '{}'", named.name).into());
             }
@@ -123,7 +124,10 @@ impl<'a> Reader<'a> {
             .map(|name| {
                 let name = name?;
                 self.spend(name.len())?;
-                Ok(*graph.ids.get(name).ok_or_else(|| format!("there is no tensor '{name}'"))?)
+                let id =
+                    *graph.ids.get(name).ok_or_else(|| format!("there is no tensor '{name}'"))?;
+                self.file.note_progress(graph.named[id as usize].nearby as usize);
+                Ok(id)
             })
             .collect()
     }

@@ -12,6 +12,8 @@ pub struct Named<'a> {
     pub name: &'a str,
     pub table: Table<'a>,
     pub ty: Type,
+    /// The bytes of weights that lie around its name and table, and that reading those may map.
+    pub nearby: u32,
     pub variable: Option<&'a str>,
     /// The position of the operator that gives it.
     pub producer: Option<u32>,
@@ -28,8 +30,8 @@ impl<'a> Reader<'a> {
         let (name, sizes): (&str, _) =
             (table.value(tensor::NAME)?, table.vector::<i32>(tensor::SHAPE)?);
         self.spend(name.len() + sizes.len())?;
-        // Tables lie between the weights.
-        self.file.note_progress(table.vector::<u8>(tensor::DATA)?.len());
+        let nearby = table.vector::<u8>(tensor::DATA)?.len() as u32;
+        self.file.note_progress(nearby as usize);
         if table.value::<u32>(tensor::BLOCK_SHAPE)? != 0 {
             return Err(format!(
                 "the tensor '{name}' has a block-scaled type of TOSA 1.1, which is not supported"
@@ -47,7 +49,8 @@ impl<'a> Reader<'a> {
         let element = element_type(table.value(tensor::TYPE)?)?.ty(self.ctx);
         let shape = (!table.value::<bool>(tensor::UNRANKED)?).then_some(&dims[..]);
         let ty = self.ctx.shaped_type(Container::Tensor { encoding: None }, shape, element);
-        let mut named = Named { name, table, ty, variable: None, producer: None, value: None };
+        let mut named =
+            Named { name, table, ty, nearby, variable: None, producer: None, value: None };
         if table.value(tensor::VARIABLE)? {
             let symbol = Some(table.value::<&str>(tensor::VARIABLE_NAME)?)
                 .filter(|it| !it.is_empty())
@@ -84,7 +87,7 @@ impl<'a> Reader<'a> {
             .into());
         }
         let ty = ShapeType::get(self.ctx, rank as i32).0;
-        Ok(Named { name, table, ty, variable: None, producer: None, value: None })
+        Ok(Named { name, table, ty, nearby: 0, variable: None, producer: None, value: None })
     }
 
     /// Where a tensor's data lies: in the flatbuffer or, in a large file, behind it.
