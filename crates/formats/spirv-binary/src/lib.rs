@@ -35,3 +35,9 @@ const UNNAMED: &str = "spirv_id_";
 fn is_made_up(name: &[u8]) -> bool {
     name.strip_prefix(UNNAMED.as_bytes()).is_some_and(|id| id.iter().all(u8::is_ascii_digit))
 }
+
+/// Whether the instructions of an extended set follow the graphs, yet may name the values inside
+/// them. In IR, one that does stands inside the graph.
+fn describes_graphs(set: &str) -> bool {
+    set.starts_with("NonSemantic.Graph.DebugInfo.")
+}

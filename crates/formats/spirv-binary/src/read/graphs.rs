@@ -7,13 +7,38 @@ use spirelle_spirv::types::{part_at, part_count};
 use spirelle_spirv::{ArmGraph, ArmGraphOutputs, CompositeConstruct, CompositeExtract};
 use spirv::Op as Opcode;
 
-use super::Reader;
 use super::cursor::Cursor;
 use super::emit::Emitter;
 use super::index::Item;
 use super::operands::unnamed;
+use super::{Meaning, Reader};
 
 impl Reader<'_> {
+    pub(super) fn find_graph_notes(&mut self) {
+        let notes = self
+            .index
+            .items
+            .iter()
+            .filter_map(|it| Some((self.described_graph(&self.at(it.at))?, it.at)));
+        self.graph_notes = notes.collect();
+        self.graph_notes.sort_unstable();
+    }
+
+    /// The offset of the graph with a value that this debug instruction names.
+    pub(super) fn described_graph(&self, cursor: &Cursor<'_>) -> Option<u32> {
+        let (Some(Opcode::ExtInst), [_, _, set, _, operands @ ..]) = (cursor.opcode(), cursor.rest)
+        else {
+            return None;
+        };
+        let Meaning::Import(name, _) = self.meaning(*set) else { return None };
+        name.as_str(self.ctx).filter(|name| crate::describes_graphs(name))?;
+        let local =
+            operands.iter().find_map(|&id| self.index.definition(id).filter(|it| it.is_local))?;
+        let owner =
+            self.index.items.get(self.index.items.partition_point(|it| it.end <= local.at))?;
+        (self.at(owner.at).opcode() == Some(Opcode::GraphARM)).then_some(owner.at)
+    }
+
     pub(super) fn graph(&self, item: &Item) -> Result<OpState> {
         let (ctx, mut header) = (self.ctx, self.at(item.at));
         let (ty, id) = (self.ty(&mut header)?, header.word()?);
@@ -47,6 +72,12 @@ impl Reader<'_> {
                 }
                 _ => _ = e.instruction(cursor)?,
             }
+        }
+        let notes = &self.graph_notes[self.graph_notes.partition_point(|it| it.0 < item.at)..];
+        e.line = Attr::EMPTY_DICT;
+        for cursor in notes.iter().take_while(|it| it.0 == item.at).map(|it| self.at(it.1)) {
+            e.loc = cursor.loc();
+            e.instruction(cursor)?;
         }
         let last = self.at(item.end);
         let mut end = OpState::new(ArmGraphOutputs::DEF, last.loc());

@@ -63,9 +63,11 @@ pub fn read_words(ctx: &Context, name: &str, words: &[u32]) -> Result<Module> {
         index,
         annotated_types: Vec::new(),
         has_rare_types: false,
+        graph_notes: Vec::new(),
     };
     reader.name_symbols()?;
     reader.read_declarations()?;
+    reader.find_graph_notes();
     reader.module()
 }
 
@@ -100,6 +102,8 @@ struct Reader<'a> {
     annotated_types: Vec<(u32, Type, Attr)>,
     /// Whether any type is [rare](types::is_rare).
     has_rare_types: bool,
+    /// The offsets of a graph and of an instruction outside it that names one of its values, sorted.
+    graph_notes: Vec<(u32, u32)>,
 }
 
 impl<'a> Reader<'a> {

@@ -138,6 +138,7 @@ impl Reader<'_> {
                     ops.push((false, item.at, e.body.create(&mut function)));
                     continue;
                 }
+                _ if self.described_graph(&cursor).is_some() => continue,
                 Some(Opcode::Capability) => capabilities.push(cursor.case(CapabilityAttr::DEF)?),
                 Some(Opcode::Extension) => extensions.push(cursor.string()?),
                 Some(Opcode::MemoryModel) => {

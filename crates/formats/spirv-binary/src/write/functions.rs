@@ -3,7 +3,9 @@
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{Signature, attrs_at};
 use spirelle_ir::{Attr, Body, Op, OpHandle, OpView, Result, Type, Value};
-use spirelle_spirv::{ArmGraph, ArmGraphOutputs, CompositeConstruct, CompositeExtract, Func};
+use spirelle_spirv::{
+    ArmGraph, ArmGraphOutputs, CompositeConstruct, CompositeExtract, ExtInst, Func,
+};
 use spirv::Op as Opcode;
 
 use super::Writer;
@@ -75,6 +77,10 @@ impl<'a> Writer<'a> {
             if body.is::<ArmGraphOutputs>(inner) {
                 let mut outputs = body.operands(inner).enumerate();
                 outputs.try_for_each(|(index, value)| self.graph_output(body, value, index))?;
+            } else if ExtInst::cast(body, inner)
+                .is_some_and(|it| crate::describes_graphs(it.set(body)))
+            {
+                self.instruction(body, inner, Part::GraphNotes)?;
             } else if !is_input_element(body, inner) && !body.is::<CompositeConstruct>(inner) {
                 self.instruction(body, inner, Part::Graphs)?;
             }

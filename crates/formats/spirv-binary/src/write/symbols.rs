@@ -164,6 +164,11 @@ impl Writer<'_> {
             {
                 part = Part::Functions;
             }
+            let about_graphs = ExtInst::cast(table, source)
+                .is_some_and(|it| crate::describes_graphs(it.set(table)));
+            if about_graphs && !self.parts[Part::Graphs as usize].is_empty() {
+                part = Part::AfterGraphs;
+            }
             *self.value_slot(table, value) = self.symbol_id(op);
         }
         for inner in table.blocks(global.body(table)).flat_map(|block| table.ops(block)) {

@@ -30,10 +30,14 @@ pub enum Part {
     Functions,
     GraphEntryPoints,
     Graphs,
+    /// Extended instructions that describe whole graphs.
+    AfterGraphs,
+    /// Those that describe the values inside them.
+    GraphNotes,
 }
 
 impl Part {
-    pub const COUNT: usize = Self::Graphs as usize + 1;
+    pub const COUNT: usize = Self::GraphNotes as usize + 1;
 }
 
 impl From<Section> for Part {
