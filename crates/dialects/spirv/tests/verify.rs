@@ -49,6 +49,7 @@ fn only_a_module_without_a_version_obeys_these() {
         "%0 = spirv.GroupNonUniformShuffle <Subgroup> %f, %s : f32, si32",
         "%0 = spirv.GroupNonUniformElect <Device> : i1",
         "%0 = spirv.ImageFetch %image, %i : !image, i32 -> vector<4xf16>",
+        "spirv.Store \"Workgroup\" %n, %i [\"Aligned\", 3] : i32",
     ];
     ops.iter().for_each(|op| drop(harness.round_trip(&module(STATED, op))));
     insta::assert_snapshot!(ops.map(|op| harness.error(&module("", op))).join("\n"));

@@ -49,6 +49,13 @@ impl Parser<'_> {
                 } else {
                     Type::I64
                 });
+                if number.is_float && ty.as_float(ctx).is_none() {
+                    // MLIR reports this at the next token, and tests expect errors by line.
+                    let ty = ctx.show(ty);
+                    return Err(
+                        self.error(format!("the fraction before this cannot have the type {ty}"))
+                    );
+                }
                 self.typed_number(number, ty).map(|kind| ctx.intern_attr(kind))
             }
             b'"' => {

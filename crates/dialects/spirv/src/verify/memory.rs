@@ -105,6 +105,15 @@ pub fn alignment(op: Op, scope: &Scope<'_>) -> Result {
             let fits = flags.is_some_and(|it| it.contains(MemoryAccess::ALIGNED))
                 == values[index].is_some();
             ensure!(scope, op, fits, "has '{}' if and only if the access is 'Aligned'", slot.name);
+            let fits =
+                values[index].and_then(|it| it.as_bits(ctx)).is_none_or(u64::is_power_of_two);
+            ensure!(
+                scope,
+                op,
+                fits || is_lenient(scope),
+                "needs '{}' to be a power of two",
+                slot.name
+            );
         }
     }
     Ok(())
