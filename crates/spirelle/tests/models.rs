@@ -268,6 +268,40 @@ fn shaders_run_between_graphs() {
 }
 
 #[test]
+fn a_shader_gets_a_range_for_its_push_constants() {
+    let model = |list: &str| {
+        SHADERS.replace(r#"{\"entry"#, &format!(r#"{{\"push_constants\": \"{list}\", \"entry"#))
+    };
+    let ranges = |list| {
+        let segments = vgf(model(list), &Options::default()).segments.into_iter();
+        Vec::from_iter(segments.flat_map(|it| it.push_constants).map(|it| (it.offset, it.size)))
+    };
+    assert_eq!(ranges("scale: 4, bias:16, half: 2"), [(0, 24); 2]);
+    assert_eq!(ranges(""), []);
+    assert!(
+        errors(&model("scale: float"), &Options::default()).contains("'push_constants' is not")
+    );
+}
+
+#[test]
+fn debug_information_survives_a_round_trip() {
+    let mut options = to(Target::Spirv);
+    options.model.debug_info = true;
+    let model = function("1xf32", "1xf32", "%y = tosa.abs %x : (tensor<1xf32>) -> tensor<1xf32>");
+    let (ctx, mut again) = (spirelle::context(), Vec::new());
+    let binary = compile(&*model, &options).unwrap();
+    let module = spirelle_spirv_binary::read(&ctx, Source::new("a.spv", binary)).unwrap();
+    module.verify().unwrap();
+    spirelle_spirv_binary::write(&module, &mut again).unwrap();
+    let words = Vec::from_iter(again.as_chunks().0.iter().copied().map(u32::from_le_bytes));
+    let graph_end = 1 << 16 | spirv::Op::GraphEndARM as u32;
+    let mut rest = words.rsplit(|&word| word == graph_end).next().unwrap();
+    let kinds = std::iter::from_fn(|| Some(rest.split_off(..(rest.first()? >> 16) as usize)?[4]));
+    // The graph, then its operator, its input and its output.
+    assert_eq!(Vec::from_iter(kinds), [1, 2, 3, 3]);
+}
+
+#[test]
 fn what_a_graph_cannot_hold_is_refused_in_one_report() {
     let stateful = r#"tosa.variable @state : tensor<1xf32>
         func.func @main(%x: tensor<1xf32>, %c: tensor<i1>) -> tensor<1xf32> {

@@ -102,6 +102,26 @@ pub struct Segment {
     pub constants: Vec<(u32, u32)>,
     /// The number of workgroups of a shader along each axis.
     pub dispatch: [u32; 3],
+    /// The bytes that the application pushes to a shader.
+    pub push_constants: Vec<PushConstantRange>,
+}
+
+/// As Vulkan's `VkPushConstantRange`.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct PushConstantRange {
+    /// The `VkShaderStageFlags` of the stages that read it.
+    pub stages: u32,
+    /// Its first byte.
+    pub offset: u32,
+    /// Its number of bytes.
+    pub size: u32,
+}
+
+impl PushConstantRange {
+    /// The first `size` bytes, for a compute shader.
+    pub fn compute(size: u32) -> Self {
+        Self { stages: 0x20, offset: 0, size }
+    }
 }
 
 /// The bindings in one descriptor set.

@@ -226,6 +226,13 @@ impl Reader {
             outputs: self.slots(table, segment::OUTPUTS)?,
             constants,
             dispatch: dispatch.try_into().unwrap_or_default(),
+            push_constants: self.tables(table, segment::PUSH_CONSTANTS, |_, range| {
+                numbers(range).map(|[stages, offset, size]| PushConstantRange {
+                    stages,
+                    offset,
+                    size,
+                })
+            })?,
         })
     }
 }

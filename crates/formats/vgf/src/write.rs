@@ -103,7 +103,10 @@ impl Vgf {
         let outputs = tables(b, &segment.outputs, binding);
         let constants = b.create_vector_from_iter(segment.constants.iter().map(|&(_, at)| at));
         let bindings = tables(b, &segment.constants, |b, &(id, at)| numbers(b, &[id, at]));
-        let (dispatch, none) = (b.create_vector(&segment.dispatch), b.create_vector::<u32>(&[]));
+        let dispatch = b.create_vector(&segment.dispatch);
+        let ranges = tables(b, &segment.push_constants, |b, it| {
+            numbers(b, &[it.stages, it.offset, it.size])
+        });
         table!(b,
             segment::NAME => name,
             segment::MODULE => segment.module,
@@ -112,7 +115,7 @@ impl Vgf {
             segment::OUTPUTS => outputs,
             segment::CONSTANTS => constants,
             segment::DISPATCH => dispatch,
-            segment::PUSH_CONSTANTS => none,
+            segment::PUSH_CONSTANTS => ranges,
             segment::CONSTANT_BINDINGS => bindings,
             segment::PIPELINE => self.modules[segment.module as usize].pipeline as u8,
         )

@@ -27,6 +27,11 @@ fn sample() -> Vgf {
             outputs: vec![slot(1, 1)],
             constants: vec![(9, 0)],
             dispatch: [8, 4, 1],
+            push_constants: vec![spirelle_vgf::PushConstantRange {
+                stages: 0x20,
+                offset: 4,
+                size: 8,
+            }],
         }],
         inputs: vec![Endpoint { name: "x".into(), slot: slot(0, 0) }],
         outputs: vec![Endpoint { name: "y".into(), slot: slot(1, 1) }],

@@ -89,7 +89,7 @@ impl Package<'_> {
         let (position, ends) =
             (self.vgf.modules.len(), || part.inputs.iter().chain(&part.outputs).copied());
         let name = part_name(position);
-        let (module, dispatch, descriptors) = match part.work {
+        let (module, dispatch, push_constants, descriptors) = match part.work {
             Work::Graph(_) => {
                 let code = Code::Spirv(binaries.next().expect("each graph has a binary"));
                 let descriptors =
@@ -97,6 +97,7 @@ impl Package<'_> {
                 (
                     Module { pipeline: Pipeline::Graph, entry_point: name.clone(), name, code },
                     [0; 3],
+                    None,
                     descriptors,
                 )
             }
@@ -105,6 +106,7 @@ impl Package<'_> {
                 (
                     Module { pipeline: Pipeline::Compute, name, entry_point, code },
                     shader.dispatch,
+                    shader.push_constants,
                     shader.descriptors,
                 )
             }
@@ -125,6 +127,7 @@ impl Package<'_> {
             inputs,
             constants: constants.iter().map(|&id| (id, id)).collect(),
             dispatch,
+            push_constants: Vec::from_iter(push_constants),
         });
         *count += 1;
         self.vgf.modules.push(module);

@@ -6,8 +6,8 @@ use base64::Engine;
 use serde_json::{Map, Value as Json};
 use spirelle_ir::{Body, Op, Result};
 use spirelle_tosa::Custom;
-use spirelle_vgf::Code;
 use spirelle_vgf::vulkan::{DescriptorType, Format, Sampler};
+use spirelle_vgf::{Code, PushConstantRange};
 
 use super::parts::Binding;
 
@@ -18,6 +18,7 @@ pub struct Shader {
     pub entry_point: String,
     pub code: Code,
     pub dispatch: [u32; 3],
+    pub push_constants: Option<PushConstantRange>,
     /// One for each operand, then one for each result.
     pub descriptors: Vec<(Binding, View)>,
 }
@@ -104,6 +105,15 @@ fn number(value: &Json) -> Option<u32> {
     value.as_u64()?.try_into().ok()
 }
 
+/// The total of a list such as `scale: 4, bias: 4`, in the whole words that Vulkan pushes.
+fn push_constant_bytes(list: &Json) -> Option<u32> {
+    let mut members = list.as_str()?.split(',').filter(|member| !member.trim().is_empty());
+    let total = members.try_fold(0_u32, |total, member| {
+        total.checked_add(member.rsplit_once(':')?.1.trim().parse().ok()?)
+    });
+    total?.checked_next_multiple_of(4)
+}
+
 fn words(base64: &str) -> Option<Vec<u32>> {
     let bytes = base64::engine::general_purpose::STANDARD.decode(base64).ok()?;
     let (words, []) = bytes.as_chunks() else { return None };
@@ -152,6 +162,14 @@ impl Shader {
                 .required("entry_point", "a string", |name| name.as_str().map(String::from))?,
             code: fields.code()?,
             dispatch: fields.required("workgroup_sizes", "three positive numbers", three_sizes)?,
+            push_constants: fields
+                .optional(
+                    "push_constants",
+                    "a list such as \"scale: 4, bias: 4\"",
+                    push_constant_bytes,
+                )?
+                .filter(|&bytes| bytes > 0)
+                .map(PushConstantRange::compute),
             descriptors: descriptors.collect::<Result<_, _>>()?,
         })
     }
