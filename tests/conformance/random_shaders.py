@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Compile generated func/cf/arith to Vulkan shaders, and compare them on Mesa with MLIR's route through LLVM.
 
-    random_shaders.py SPIRELLE [--graphs N] [--operations N] [--seed S]
+    random_shaders.py SPIRELLE [--graphs N] [--operations N] [--seed S] [--cpu]
 
 Functions are compiled in batches, each for a target with other optional types. A batch has to pass spirv-val.
+With --cpu they state no target, and are compiled to LLVM IR and run natively.
 """
 
 from __future__ import annotations
@@ -21,6 +22,7 @@ from pathlib import Path
 
 from mesa import PEERS, Dispatch, Failure, run, run_on_mesa
 from random_programs import FLOATS, INTEGERS, one_operation, operations, random_graph
+from run_on_cpu import build, dispatch_on_cpu
 
 OPTIONAL = ["Int8", "Int16", "Int64", "Float16", "Float64"]
 TARGETS = [[], OPTIONAL, ["Float16", "Float64"], ["Int8", "Int16", "Int64"]]
@@ -50,7 +52,7 @@ class Batch:
     lanes: int = 0
 
 
-def kernel(batch: Batch, version: str) -> str:
+def kernel(batch: Batch, version: str | None) -> str:
     """An entry point that gives each function four words of one buffer, and stores its result in another."""
     lines = [f"%id_at = spirv.mlir.addressof @id : {ID}", '%ids = spirv.Load "Input" %id_at : vector<3xi32>']
     lines += ["%id = spirv.CompositeExtract %ids[0 : i32] : vector<3xi32>", "%zero = arith.constant 0 : i32"]
@@ -82,7 +84,8 @@ def kernel(batch: Batch, version: str) -> str:
     buffers = [f"%{name}: {BUFFER} {{spirv.interface_var_abi = #spirv.interface_var_abi<(0, {binding})>}}"
                for binding, name in enumerate(["in", "out"])]  # fmt: skip
     body = "\n    ".join(lines)
-    return f"""module attributes {{spirv.target_env = #spirv.target_env<{vce}, #spirv.resource_limits<>>}} {{
+    target = f"spirv.target_env = #spirv.target_env<{vce}, #spirv.resource_limits<>>" if version else ""
+    return f"""module attributes {{{target}}} {{
   spirv.GlobalVariable @id built_in("GlobalInvocationId") : {ID}
 {batch.shader}
   func.func @main({", ".join(buffers)})
@@ -119,17 +122,21 @@ def reference(batch: Batch, inputs: list[tuple[int, ...]], work: Path) -> Iterat
             yield (function(a, b, c, d) - (function(c, d, a, b) if batch.lanes else 0)) % 2**32
 
 
-def check(spirelle: str, batch: Batch, work: Path) -> list[str]:
+def check(spirelle: str, batch: Batch, work: Path, on_cpu: bool) -> list[str]:
     """A line for each function that computes something else."""
     rng, source, binary = random.Random(batch.names[0]), work / "shader.mlir", work / "shader.spv"
     version, vulkan = rng.choice([("1.3", "vulkan1.1"), ("1.5", "vulkan1.2"), ("1.6", "vulkan1.3")])
-    source.write_text(kernel(batch, version))
-    run(spirelle, "compile", source, "-o", binary)
-    run(PEERS / "conda/bin/spirv-val", "--target-env", vulkan, binary)
+    source.write_text(kernel(batch, None if on_cpu else version))
     inputs = [tuple(random_word(rng) for _ in range(4)) for _ in range(batch.invocations)]
     buffers = [array("I", (words[row] for row in range(4) for words in inputs))]
     buffers.append(array("I", bytes(4 * len(batch.names) * len(inputs))))
-    got = run_on_mesa(binary, Dispatch(groups=(len(inputs) // GROUP_SIZE, 1, 1), buffers=buffers))[1]
+    dispatch = Dispatch(groups=(len(inputs) // GROUP_SIZE, 1, 1), buffers=buffers)
+    if on_cpu:
+        got = dispatch_on_cpu(build(spirelle, source, work / "shader.so"), dispatch, ranges=1)[0][1]
+    else:
+        run(spirelle, "compile", source, "-o", binary)
+        run(PEERS / "conda/bin/spirv-val", "--target-env", vulkan, binary)
+        got = run_on_mesa(binary, dispatch)[1]
     faults: dict[int, str] = {}
     for at, (ours, theirs) in enumerate(zip(got, reference(batch, inputs, work), strict=True)):
         if ours != theirs:
@@ -169,13 +176,14 @@ def main() -> int:
     parser.add_argument("--graphs", type=int, default=0, help="how many random control-flow graphs")
     parser.add_argument("--operations", type=int, default=0, help="how many single operations; 3000 is all")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--cpu", action="store_true", help="run through LLVM IR, not on Mesa")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="copy the source of each failing batch here")
     args = parser.parse_args()
     passed = failed = 0
     for batch in [*graph_batches(args.seed, args.graphs), *operation_batches(args.seed, args.operations)]:
         with tempfile.TemporaryDirectory() as scratch:
             try:
-                faults = check(args.spirelle, batch, Path(scratch))
+                faults = check(args.spirelle, batch, Path(scratch), args.cpu)
                 count = len(faults)
             except Failure as failure:
                 faults, count = [f"the batch of {batch.names[0]}: {failure}"], len(batch.names)

@@ -15,6 +15,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("suite-transforms", "SUITE|transforms"),
     ("shaders-graphs", "random_shaders.py|{spirelle}|--graphs|60"),
     ("shaders-operations", "random_shaders.py|{spirelle}|--operations|600"),
+    ("shaders-on-cpu", "random_shaders.py|{spirelle}|--cpu|--graphs|20|--operations|600"),
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
     ("installs", "installs.py|--spirelle|{spirelle}"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),

@@ -1,6 +1,8 @@
 //! Folds and canonical forms. LLVM optimizes later, so these only tidy up.
 
-use spirelle_ir::{Attr, AttrKind, BigInt, Body, Builder, Folded, Op, OpHandle, Type, Value};
+use spirelle_ir::{
+    Attr, AttrKind, BigInt, Body, Builder, Context, Folded, Op, OpHandle, Type, Value,
+};
 use spirelle_rewrite::{Match, Outcome, Volatile};
 
 use crate::verify::constant_fits;
@@ -50,10 +52,16 @@ impl Zero {
     }
 }
 
+/// What the integer `value` stands for in a constant of any width: `true` is 1, and the other
+/// signless integers keep their sign.
+pub fn integer_value(ctx: &Context, value: Attr) -> Option<BigInt> {
+    value.as_bool().map(BigInt::from).or_else(|| value.as_big_int(ctx))
+}
+
 /// The bits of a constant integer operand, whose attribute may have another width than it does.
 fn unsigned(body: &Body, op: Op, operands: &[Option<Attr>], index: usize) -> Option<BigInt> {
     let (width, _) = body.ty(body.operand(op, index)).as_int(body.ctx())?;
-    Some(operands[index]?.as_big_int(body.ctx())? & ((BigInt::from(1) << width) - 1))
+    Some(integer_value(body.ctx(), operands[index]?)? & ((BigInt::from(1) << width) - 1))
 }
 
 fn integer(body: &Body, op: Op, value: &BigInt) -> Option<Folded> {
@@ -182,7 +190,7 @@ impl GetElementPtr {
     pub(crate) fn canonicalize(self, m: Match<'_>) -> Outcome {
         let ctx = m.ctx();
         let number = |value: Value| {
-            ctx.big_int(m.ty(value), &m.constant(value)?.as_big_int(ctx)?).as_i64(ctx)
+            ctx.big_int(m.ty(value), &integer_value(ctx, m.constant(value)?)?).as_i64(ctx)
         };
         let settle = |index| match index {
             Index::Dynamic(value) => number(value)

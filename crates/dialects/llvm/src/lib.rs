@@ -24,6 +24,7 @@ mod types;
 mod verify;
 
 pub use build::{Index, bundles};
+pub use fold::integer_value;
 pub use generated::*;
 pub use layout::Layout;
 pub use types::{is_value_type, lanes, part_count, part_type};

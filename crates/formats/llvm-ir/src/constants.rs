@@ -3,8 +3,8 @@
 use spirelle_ir::parallel::nest;
 use spirelle_ir::{Attr, AttrKind, BigInt, Context, FloatKind, Type, limits};
 use spirelle_llvm::{
-    ArrayType, PointerType, PoisonValue, StructType, UndefValue, ZeroValue, lanes, part_count,
-    part_type,
+    ArrayType, PointerType, PoisonValue, StructType, UndefValue, ZeroValue, integer_value, lanes,
+    part_count, part_type,
 };
 
 use crate::text::{Symbol, Text, Word, put};
@@ -58,9 +58,8 @@ impl Literal {
                 put!(text, if number & 1 == 1 { "true" } else { "false" })
             }
             (&AttrKind::Int(own, number), Some(_), _) if own == self.ty => put!(text, number),
-            (&AttrKind::Int(Type::I1, truth), Some(_), _) => put!(text, truth & 1),
             (AttrKind::Int(..) | AttrKind::BigInt(..), Some(_), _) => {
-                let wrapped = ctx.big_int(self.ty, &value.as_big_int(ctx)?);
+                let wrapped = ctx.big_int(self.ty, &integer_value(ctx, value)?);
                 put!(text, &*wrapped.as_big_int(ctx)?.to_string());
             }
             (AttrKind::Float(..), Some((width, _)), _) => {

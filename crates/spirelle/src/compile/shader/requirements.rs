@@ -1,5 +1,7 @@
 //! What the module asks of a device, beyond what its operations need.
 
+use std::collections::HashSet;
+
 use spirelle_ir::{Builder, Module, OpView, Position, Type};
 use spirelle_spirv::{
     Availability, Capability, EntryPoint, ExecutionMode, ExecutionModeOp, TargetEnv, VceAttr,
@@ -29,16 +31,15 @@ pub fn settle(module: &mut Module, target: &TargetEnv) {
     if is_library(body) && !capabilities.contains(&Capability::Linkage) {
         capabilities.push(Capability::Linkage);
     }
-    let stated = Vec::from_iter(body.top_ops().filter_map(|op| ExecutionModeOp::cast(body, op)));
+    let modes = body.top_ops().filter_map(|op| ExecutionModeOp::cast(body, op));
+    let controls = modes.filter(|it| is_float_control(it.execution_mode(body)));
+    let with_own_controls: HashSet<_> = controls.map(|it| it.r#fn(body)).collect();
     for op in Vec::from_iter(body.top_ops().filter(|&op| body.is::<EntryPoint>(op))) {
         let Some(function) = EntryPoint::cast(body, op).map(|it| it.r#fn(body)) else { continue };
         let b = &mut Builder::before(ctx, body, op);
         b.position = Position::after(b, op);
-        let states_own = stated
-            .iter()
-            .any(|it| it.r#fn(b) == function && is_float_control(it.execution_mode(b)));
         for (capability, mode) in FLOAT_CONTROLS {
-            if states_own
+            if with_own_controls.contains(&function)
                 || !target.has_capability(capability)
                 || !target.allows(Availability::of_capability(capability))
             {
