@@ -193,6 +193,42 @@ fn wide_types_narrow_only_where_that_is_exact_or_allowed() {
 }
 
 #[test]
+fn no_flag_narrows_what_is_sure_not_to_fit() {
+    let options = with(|model| (model.narrow_i64, model.narrow_f64) = (true, true));
+    let clamp = |ty: &str, least: &str, most: &str| {
+        let tensor = format!("1x{ty}");
+        let op = format!(
+            "%y = tosa.clamp %x {{min_val = {least} : {ty}, max_val = {most} : {ty}}} : (tensor<{tensor}>) -> tensor<{tensor}>"
+        );
+        function(&tensor, &tensor, &op)
+    };
+    let sum = constant("c", "2000000000", "1xi64")
+        + "\n%y = tosa.add %c, %c : (tensor<1xi64>, tensor<1xi64>) -> tensor<1xi64>";
+    for (model, why) in [
+        (function("1xi8", "1xi64", &sum), "from 4000000000 to 4000000000, none of which fits"),
+        (clamp("i64", "5000000000", "6000000000"), "from 5000000000 to 5000000000"),
+        (clamp("f64", "1.0e300", "1.0e301"), "min_val = 1e300, which does not fit in f32"),
+        (clamp("f64", "-1.0e301", "-1.0e300"), "max_val = -1e300, which does not fit in f32"),
+    ] {
+        assert!(errors(&model, &options).contains(why), "{model}");
+    }
+    vgf(clamp("i64", "-5000000000", "5000000000"), &options);
+    vgf(clamp("f64", "-1.0e300", "1.0e300"), &options);
+}
+
+#[test]
+fn a_shader_takes_only_tensors_that_have_a_format() {
+    let attrs = r#"{\"entry_point\": \"main\", \"workgroup_sizes\": [1, 1, 1], \"input_0_binding\": 0, \"output_0_binding\": 1}"#;
+    for ty in ["4xi7", "4xf4E2M1FN"] {
+        let op = format!(
+            r#"%y = tosa.custom %x {{domain_name = "com.arm.VulkanCustomShader", operator_name = "f", implementation_attrs = "{attrs}"}} : (tensor<{ty}>) -> tensor<{ty}>"#
+        );
+        let error = errors(&function(ty, ty, &op), &Options::default());
+        assert!(error.contains(&format!("a model cannot hold a tensor<{ty}>")), "{error}");
+    }
+}
+
+#[test]
 fn half_precision_leaves_a_shader_its_types() {
     let text = after(
         "tosa-legalize",

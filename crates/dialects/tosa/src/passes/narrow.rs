@@ -146,8 +146,14 @@ impl Narrow {
         let fits = if self.kind == Narrowing::I64ToI32 {
             let range =
                 op.and_then(|op| int_result(body, op, |operand| ranges.get(&operand).copied()));
+            let never_fits = range.filter(|range| range.1 < I32_RANGE.0 || I32_RANGE.1 < range.0);
             let range = range.filter(|range| I32_RANGE.0 <= range.0 && range.1 <= I32_RANGE.1);
             if let Some(op) = op {
+                if let Some((least, most)) = never_fits.filter(|_| body.constant(value).is_none()) {
+                    let why =
+                        format!("gives values from {least} to {most}, none of which fits in i32");
+                    return Err(body.error(op, why));
+                }
                 let is_shift = body.def(op).mnemonic().ends_with("_shift");
                 let shifts_out = is_shift
                     && body
@@ -197,13 +203,24 @@ impl Narrow {
             let values = self.narrow_constant(body, constant)?;
             constant.set_values(body, values);
         } else if body.is::<Clamp>(op) {
-            // A bound beyond the narrow type's range limits none of its values.
-            for name in ["min_val", "max_val"] {
+            // A bound beyond the narrow type's range limits none of its values, or excludes them all.
+            for (name, excludes_all) in [("min_val", f64::INFINITY), ("max_val", f64::NEG_INFINITY)]
+            {
                 let bound = Number::of(ctx, body.attr(op, name).filter(|&bound| is_wide(bound)))
                     .map(|bound| match bound {
                         Number::Int(value) => Number::Int(value.clamp(I32_RANGE.0, I32_RANGE.1)),
                         float => float,
                     });
+                if let Some(Number::Float(value)) = bound
+                    && value.is_finite()
+                    && Number::Float(value).cast(ctx, narrow) == Some(Number::Float(excludes_all))
+                {
+                    let why = format!(
+                        "has {name} = {value:e}, which does not fit in {}",
+                        ctx.show(narrow)
+                    );
+                    return Err(body.error(op, why));
+                }
                 if let Some(bound) = bound.and_then(|bound| bound.to_attr(ctx, narrow)) {
                     body.set_attr(op, name, Some(bound));
                 }

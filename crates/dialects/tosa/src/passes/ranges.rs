@@ -55,8 +55,8 @@ pub fn int_result(body: &Body, op: Op, known: impl Fn(Value) -> Option<Range>) -
                 if let Number::Int(value) = number { Some(value) } else { None }
             }))
         }
-        "cast" if Cast::cast(body, op)?.input_unsigned(body) => {
-            of(0).map(|(least, most)| (0, most - least))
+        "cast" if Cast::cast(body, op)?.input_unsigned(body) && of(0)?.0 < 0 => {
+            int_range(ctx, element(body.operand(op, 0))).map(|(least, most)| (0, most - least))
         }
         "cast" | "reduce_max" | "reduce_min" => of(0),
         "argmax" => Some((0, axis_size()? - 1)),

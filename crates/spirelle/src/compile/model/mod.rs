@@ -52,6 +52,7 @@ pub(super) fn compile(
         return spirelle_tosa_flatbuffer::write(&module, out);
     }
     let mut model = Model::split(module.body_mut(), &entries)?;
+    model.check_tensors(module.ctx())?;
     if options.target == Target::Vgf {
         let weights = Weights::extract(module.ctx(), &mut model)?;
         lower::to_spirv(&mut module, &mut model, options)?;

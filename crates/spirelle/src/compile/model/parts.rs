@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use spirelle_func::Return;
 use spirelle_ir::{
-    Body, Builder, Diagnostic, Loc, Mapping, Op, Position, Result, Traits, Type, Value,
+    Body, Builder, Context, Diagnostic, Loc, Mapping, Op, Position, Result, Traits, Type, Value,
 };
+use spirelle_tosa_to_spirv::graph_type;
 use spirelle_vgf::Category;
 
 use super::entries::{Entry, Port};
@@ -73,6 +74,19 @@ impl Model {
             Work::Graph(body) => Some((index, &mut **body.as_mut()?)),
             Work::Shader(_) => None,
         })
+    }
+
+    /// A tensor that only passes through, or that only shaders touch, has met no operator's rules.
+    pub fn check_tensors(&self, ctx: &Context) -> Result {
+        let Some(tensor) = self.tensors.iter().find(|it| graph_type(ctx, it.ty).is_none()) else {
+            return Ok(());
+        };
+        let message = format!(
+            "a model cannot hold a {}: it needs elements of TOSA 1.0, and sizes from 1 to {}",
+            ctx.show(tensor.ty),
+            i32::MAX
+        );
+        Err(Diagnostic::error(tensor.loc, message))
     }
 
     pub fn refuse_shaders(&self) -> Result {
