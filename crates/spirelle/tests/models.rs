@@ -98,6 +98,15 @@ fn every_form_of_a_model_gives_the_same_graph() {
 }
 
 #[test]
+fn a_tosa_file_keeps_the_names_of_the_inputs() {
+    let model = r#"func.func @main(%x: tensor<?xf32>) -> tensor<?xf32>
+        attributes {tf.entry_function = {inputs = "image", outputs = "scores"}} { return %x : tensor<?xf32> }"#;
+    let file = compile(model, &to(Target::Tosa)).unwrap();
+    let options = with(|model| model.input_shapes.push("image=3".parse().unwrap()));
+    assert_eq!(vgf(file, &options).resources[0].shape, [3]);
+}
+
+#[test]
 fn weights_are_transposed_on_the_way_out() {
     let file = vgf(WEIGHTS, &Options::default());
     let floats = (0..24_u8).flat_map(|at| f32::from(at % 4 * 6 + at / 4).to_le_bytes());

@@ -135,6 +135,15 @@ fn allow_inlining(body: &mut Body, entries: &[Op]) -> bool {
 }
 
 impl Entry {
+    /// Puts what the model calls its inputs and outputs where the `.tosa` writer looks for it.
+    pub fn name_tensors(&self, table: &mut Body) {
+        let ctx = &table.ctx().clone();
+        let named = |port: &Port| ctx.dict([ctx.named(NAME_ATTR, ctx.string(&port.aliases[0]))]);
+        for (attr, ports) in [("arg_attrs", &self.inputs), ("res_attrs", &self.outputs)] {
+            table.set_attr(self.op, attr, function::attr_array(ctx, ports.iter().map(named)));
+        }
+    }
+
     fn new(table: &Body, op: Op) -> Result<Self> {
         let (ctx, body) = (table.ctx(), table.inner(op).expect("it is a function"));
         let signature = Signature::of(table, op).expect("it is a function");

@@ -49,6 +49,7 @@ pub(super) fn compile(
     let entries = find_entries(&mut module, options)?;
     prepare::legalize(&mut module, &entries, options)?;
     if options.target == Target::Tosa {
+        entries.iter().for_each(|entry| entry.name_tensors(module.body_mut()));
         return spirelle_tosa_flatbuffer::write(&module, out);
     }
     let mut model = Model::split(module.body_mut(), &entries)?;
