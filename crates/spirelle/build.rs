@@ -1,5 +1,5 @@
 //! Links the executables at a fixed address on Linux. Their tables hold 30,000 pointers, and
-//! relocating those takes a fifth of the time and memory of a small run.
+//! relocating those is a quarter of the page faults of a small run.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

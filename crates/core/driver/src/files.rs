@@ -6,6 +6,8 @@ use std::path::Path;
 
 use spirelle_ir::{Context, Report, Source, WriteError};
 
+use crate::reserve::Reserving;
+
 /// Reads a file, or standard input.
 pub fn read(path: &Path) -> Result<Source, Report> {
     let from_stdin = || {
@@ -76,7 +78,9 @@ fn replace(
     let temporary = tempfile::Builder::new()
         .prefix(".spirelle")
         .make_in(folder, |name| File::create_new(name))?;
-    buffered(temporary.as_file(), fill)?;
+    let mut file = Reserving::new(temporary.as_file());
+    buffered(&mut file, fill)?;
+    file.finish()?;
     existing
         .into_iter()
         .try_for_each(|existing| temporary.as_file().set_permissions(existing.permissions()))?;

@@ -1,7 +1,7 @@
 //! The system's allocator, asked to use huge pages.
 //!
-//! A run is short and touches most of its memory once, so with 4 KiB pages it spends a fifth to
-//! two fifths of its time in page faults and in growing the heap a page at a time.
+//! A run is short and touches most of its memory once. With huge pages, and a heap that grows in
+//! large steps, the benchmarks' jobs on large inputs take a tenth to a third less time.
 #![allow(unsafe_code, reason = "an allocator has no safe interface; the gain is measured above")]
 
 use std::alloc::{GlobalAlloc, Layout, System};

@@ -20,6 +20,7 @@ pub mod files;
 mod heap;
 mod observe;
 mod opt;
+mod reserve;
 mod tool;
 mod translate;
 

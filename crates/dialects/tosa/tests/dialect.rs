@@ -84,6 +84,13 @@ fn no_fold_changes_a_value() {
         harness().run("canonicalize", &function(ty, ty, &lines)).contains("tosa.mul")
     };
     assert!(times_zero("2xf32", "0.0") && !times_zero("2xi32", "0"));
+    let stays = |op: &str, zero| {
+        let lines =
+            constant("z", zero, "2xf32") + &format!("%y = {op} %x, %z : (!in, !in) -> !out");
+        harness().run("canonicalize", &function("2xf32", "2xf32", &lines)).contains(op)
+    };
+    assert!(stays("tosa.add", "0.0") && !stays("tosa.add", "-0.0"));
+    assert!(stays("tosa.sub", "-0.0") && !stays("tosa.sub", "0.0"));
     let negated_twice = |ty: &str| {
         let lines = constant("z", "0", ty)
             + "%n = tosa.negate %x, %z, %z : (!in, !in, !in) -> !in\n%y = tosa.negate %n, %z, %z : (!in, !in, !in) -> !out";

@@ -108,6 +108,19 @@ fn a_full_disk_or_a_kill_leaves_the_earlier_output() {
     assert_eq!((killed.status.code(), folder.read("out")), (None, b"old".into()));
 }
 
+#[test]
+fn a_large_output_takes_no_more_room_than_it_needs() {
+    let text = format!("module attributes {{a.b = \"{}\"}} {{\n}}\n\n", "x".repeat(9 << 20));
+    let folder = Folder::new().with("in", &text);
+    bytes(folder.run("opt in -o out"));
+    assert!(folder.read("out") == text.as_bytes());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        assert!(fs::metadata(folder.0.path().join("out")).unwrap().blocks() * 512 < 10 << 20);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn devices_pipes_and_links_work() {

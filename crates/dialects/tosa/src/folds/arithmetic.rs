@@ -28,12 +28,17 @@ fn operand(body: &Body, op: Op, index: usize) -> Option<Folded> {
         .then(|| kept.into())
 }
 
+/// A float's sign matters: -0.0 + 0.0 and -0.0 - -0.0 are both 0.0.
+fn is_zero(number: Number, is_negative: bool) -> bool {
+    number.is(0) && !matches!(number, Float(zero) if zero.is_sign_negative() != is_negative)
+}
+
 pub fn add(op: Op, body: &Body, constants: Constants<'_>) -> Option<Folded> {
     match numbers(body, constants) {
         [Some(Int(a)), Some(Int(b))] => splat(body, op, Int(a + b)),
         [Some(Float(a)), Some(Float(b))] => splat(body, op, Float(a + b)),
-        [_, Some(zero)] if zero.is(0) => operand(body, op, 0),
-        [Some(zero), _] if zero.is(0) => operand(body, op, 1),
+        [_, Some(zero)] if is_zero(zero, true) => operand(body, op, 0),
+        [Some(zero), _] if is_zero(zero, true) => operand(body, op, 1),
         _ => None,
     }
 }
@@ -42,7 +47,7 @@ pub fn sub(op: Op, body: &Body, constants: Constants<'_>) -> Option<Folded> {
     match numbers(body, constants) {
         [Some(Int(a)), Some(Int(b))] => splat(body, op, Int(a - b)),
         [Some(Float(a)), Some(Float(b))] => splat(body, op, Float(a - b)),
-        [_, Some(zero)] if zero.is(0) => operand(body, op, 0),
+        [_, Some(zero)] if is_zero(zero, false) => operand(body, op, 0),
         _ => None,
     }
 }
