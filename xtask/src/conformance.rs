@@ -19,7 +19,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
     ("installs", "installs.py|--spirelle|{spirelle}"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
-    ("bytecode", "bytecode.py|BESIDE|--every=12|core-syntax|cf|arith|tosa|spirv|llvm"),
+    ("bytecode", "bytecode.py|BESIDE|--every=3|core-syntax|cf|arith|tosa|spirv|llvm"),
     ("suite-spirv", "SUITE|spirv|spirv-binary|spirv-passes"),
     ("spirv-on-mesa", "spirv_on_mesa.py|{spirelle}"),
     ("suite-tosa", "SUITE|tosa|tosa-passes|tosa-validate"),

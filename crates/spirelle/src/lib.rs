@@ -1,4 +1,15 @@
-//! An MLIR-compatible compiler stack for SPIR-V.
+//! An MLIR-compatible compiler stack for SPIR-V. This crate is the `spirelle` command as a library:
+//! [`compile()`] takes a model, a kernel or a shader from bytes to bytes.
+//!
+//! ```
+//! let model = "func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+//!   %y = tosa.tanh %x : (tensor<4xf32>) -> tensor<4xf32>
+//!   return %y : tensor<4xf32>
+//! }";
+//! let vgf = spirelle::compile(model, &spirelle::Options::default())?;
+//! assert!(vgf.starts_with(b"VGF1"));
+//! # Ok::<(), spirelle::Report>(())
+//! ```
 
 mod advice;
 pub mod cli;

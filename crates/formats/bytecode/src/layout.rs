@@ -20,6 +20,39 @@ const ADDED: &[(&str, &[&[&str]])] = &[
     ("tosa.cast", &[&["input_unsigned"]]),
 ];
 
+/// Where MLIR 22's attributes differ from ours. `-name` is only ours, and `+name` only MLIR's; one
+/// that a file sets is kept as a discardable attribute. MLIR always stores `!name`, and it stores
+/// `#name` as a number.
+const DIFFERENCES: &[(&[&str], &str)] = &[
+    (&["spirv.CopyMemory"], "-memory_ids -source_memory_ids"),
+    (&["spirv.Load", "spirv.Store"], "-memory_ids"),
+    (&["spirv.KHR.CooperativeMatrixLoad", "spirv.KHR.CooperativeMatrixStore"], "-memory_ids"),
+    (&["spirv.EntryPoint", "spirv.ARM.GraphEntryPoint"], "-entry_name"),
+    (&["spirv.GenericCastToPtrExplicit"], "-storage_class"),
+    (&["spirv.SpecConstant"], "-spec_id"),
+    (&["spirv.mlir.loop"], "!loop_control -control_parameters"),
+    (&["spirv.mlir.selection"], "!selection_control"),
+    (&["llvm.add", "llvm.sub", "llvm.mul", "llvm.shl", "llvm.trunc"], "#overflowFlags"),
+    (&["llvm.getelementptr"], "#noWrapFlags"),
+    (&["llvm.br", "llvm.cond_br"], "+loop_annotation"),
+    (
+        &["llvm.atomicrmw", "llvm.call", "llvm.cmpxchg", "llvm.load", "llvm.store"],
+        "+access_groups +alias_scopes +noalias_scopes +tbaa",
+    ),
+    (
+        &["llvm.intr.memcpy", "llvm.intr.memmove", "llvm.intr.memset"],
+        "+access_groups +alias_scopes +arg_attrs +noalias_scopes +res_attrs +tbaa",
+    ),
+    (&["llvm.mlir.global"], "+dbg_exprs +target_specific_attrs"),
+    (
+        &["llvm.func"],
+        "+arm_in_za +arm_inout_za +arm_locally_streaming +arm_new_za +arm_out_za +arm_preserves_za \
+         +arm_streaming +arm_streaming_compatible +denormal_fp_math +denormal_fp_math_f32 \
+         +fp_contract +instrument_function_entry +instrument_function_exit +no_infs_fp_math \
+         +no_nans_fp_math +no_signed_zeros_fp_math +prefer_vector_width +reciprocal_estimates",
+    ),
+];
+
 /// How a property is stored.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Storage {
@@ -27,6 +60,8 @@ pub enum Storage {
     Required,
     /// The same with a flag, or zero.
     Optional,
+    /// The value of an enumeration.
+    Number,
     /// This many operand counts, packed.
     Segments(usize),
 }
@@ -52,6 +87,16 @@ pub fn layouts(def: &OpDef, file_version: u64) -> Vec<Vec<Field>> {
             if is_required { Storage::Required } else { Storage::Optional },
         ));
     }
+    let differences = DIFFERENCES.iter().filter(|(ops, _)| ops.contains(&def.name));
+    for (mark, name) in differences.flat_map(|it| it.1.split(' ')).map(|word| word.split_at(1)) {
+        fields.retain(|field| field.name != name);
+        fields.extend(match mark {
+            "+" => Some(field(name, Storage::Optional)),
+            "!" => Some(field(name, Storage::Required)),
+            "#" => Some(field(name, Storage::Number)),
+            _ => None,
+        });
+    }
     fields.extend(OpState::division_names(def).map(|name| {
         let is_packed = name == SEGMENT_SIZES && file_version >= version::PACKED_SEGMENTS;
         let count = def.operands.len() + def.successors.len();
@@ -59,7 +104,9 @@ pub fn layouts(def: &OpDef, file_version: u64) -> Vec<Vec<Field>> {
     }));
     let with_more = |names: &[&'static str]| {
         fields.extend(names.iter().map(|name| field(name, Storage::Optional)));
-        fields.sort_by_key(|field| (matches!(field.storage, Storage::Segments(_)), field.name));
+        fields.sort_by_key(|field| {
+            (matches!(field.storage, Storage::Segments(_) | Storage::Number), field.name)
+        });
         fields.clone()
     };
     std::iter::once(&[][..]).chain(added.iter().copied()).map(with_more).collect()

@@ -59,6 +59,11 @@ fn the_sample_reads_back() {
 }
 
 #[test]
+fn a_name_without_a_dot_reads_back() {
+    assert_round_trip(r#""bare"() : () -> ()"#);
+}
+
+#[test]
 fn deep_nesting_reads_back() {
     let depth = 1000;
     let attr = format!("{}unit{}", "[".repeat(depth), "]".repeat(depth));

@@ -70,6 +70,18 @@ fn the_dialects_are_listed() {
 }
 
 #[test]
+fn properties_that_are_numbers_survive_bytecode() {
+    let input = "llvm.func @f(%p: !llvm.ptr, %i: i32) {
+      %0 = llvm.add %i, %i overflow<nsw> : i32
+      %1 = llvm.getelementptr inbounds %p[%0] {a.b} : (!llvm.ptr, i32) -> !llvm.ptr, f32
+      llvm.return
+    }";
+    let printed = text(piped("opt", bytes(piped("opt --emit-bytecode", input))));
+    assert_eq!(printed, text(piped("opt", input)));
+    assert!(printed.contains("overflow<nsw>") && printed.contains("inbounds"));
+}
+
+#[test]
 fn every_command_reads_bytecode() {
     let model = fs::read(MODEL).unwrap();
     let bytecode = bytes(piped("opt --emit-bytecode", &model));

@@ -68,7 +68,8 @@ struct Reader<'f> {
 
 impl Kind {
     fn new(file: &File<'_>, (dialect, name, was_known): (&str, &str, bool)) -> Result<Self> {
-        let (ctx, name) = (file.ctx, format!("{dialect}.{name}"));
+        let dot = if name.is_empty() { "" } else { "." };
+        let (ctx, name) = (file.ctx, format!("{dialect}{dot}{name}"));
         let def = match ctx.op_def(&name) {
             Some(def) => def,
             None if ctx.dialect(dialect).is_some() => {

@@ -1,6 +1,7 @@
 //! An operation's properties, which a file stores by position.
 
 use smallvec::SmallVec;
+use spirelle_ir::defs::AttrCheck;
 use spirelle_ir::{OpState, Type};
 
 use super::{Cursor, Entries, Result};
@@ -10,6 +11,7 @@ use crate::layout::{Field, Storage, UNKNOWN};
 enum Stored {
     Absent,
     Attr(u64),
+    Number(u32),
     Segments(SmallVec<[i64; 4]>),
 }
 
@@ -35,6 +37,12 @@ impl<'f> Entries<'f> {
                 Stored::Absent => continue,
                 _ if field.name == UNKNOWN => return Err(unknown()),
                 Stored::Attr(index) => self.attr_at(&data, index)?,
+                Stored::Number(value) => {
+                    match field.index.map(|index| state.def.attrs[index].constraint.base()) {
+                        Some(AttrCheck::Enum(def)) if def.is_valid(value) => def.attr(ctx, value),
+                        _ => return Err(unknown()),
+                    }
+                }
                 Stored::Segments(sizes) => ctx.dense_array(Type::I32, &sizes),
             };
             match field.index {
@@ -55,6 +63,7 @@ fn split(mut c: Cursor<'_>, fields: &[Field]) -> Option<SmallVec<[Stored; 8]>> {
                 (index, true) => Stored::Attr(index),
                 (_, false) => Stored::Absent,
             },
+            Storage::Number => Stored::Number(c.small().ok()?),
             Storage::Segments(count) => Stored::Segments(segments(&mut c, count)?),
         })
     };

@@ -11,6 +11,7 @@ use hashbrown::HashMap;
 use spirelle_ir::{Attr, Context, Module, ResourceId, Type};
 
 use crate::codes::{self, section, version};
+use crate::layout::Field;
 use bytes::Bytes;
 
 const PRODUCER: &str = concat!("spirelle", env!("CARGO_PKG_VERSION"), "\0");
@@ -24,7 +25,10 @@ pub fn write(module: &Module, out: &mut dyn Write) -> io::Result<()> {
     let (entry_sizes, entries) = tables.entries();
     let (resource_sizes, alignment, resources) = tables.resource_sections();
     let mut properties = Bytes::default();
-    properties.count(0);
+    properties.list(std::mem::take(&mut tables.properties), |out, each| {
+        out.count(each.len());
+        out.append(each);
+    });
 
     let mut file = Bytes::default();
     file.raw(codes::MAGIC);
@@ -69,6 +73,9 @@ struct Tables<'m> {
     types: Numbering<Type>,
     strings: Numbering<&'m [u8]>,
     resources: Numbering<ResourceId>,
+    properties: Vec<Bytes>,
+    /// By position in `op_names`, the properties that are stored by position; none for most.
+    layouts: Vec<Vec<Field>>,
     /// The dictionary for each kind of operation and list of attributes, as most repeat.
     dicts: HashMap<(usize, Parts), Attr>,
 }
@@ -82,6 +89,8 @@ impl<'m> Tables<'m> {
             types: Numbering::new(),
             strings: Numbering::new(),
             resources: Numbering::new(),
+            properties: Vec::new(),
+            layouts: Vec::new(),
             dicts: HashMap::new(),
         }
     }

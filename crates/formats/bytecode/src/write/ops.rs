@@ -1,10 +1,12 @@
 //! Operations, blocks and regions. The reader's module of this name says how values are numbered.
 
 use smallvec::SmallVec;
+use spirelle_ir::defs::AttrCheck;
 use spirelle_ir::{Attr, Block, Body, Module, Op, Region, Type, parallel};
 
 use super::{Bytes, Tables};
-use crate::codes::{has, section};
+use crate::codes::{has, section, version};
+use crate::layout::{Field, Storage, layouts};
 
 pub fn top_level<'m>(tables: &mut Tables<'m>, module: &'m Module) -> Bytes {
     let mut out = Bytes::default();
@@ -82,9 +84,38 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
         })
     }
 
+    /// MLIR takes a property that is a number only by position, so an operation that has one is
+    /// stored that way. Returns its place among the file's properties.
+    fn by_position(&mut self, op: Op, name: usize) -> Option<usize> {
+        let (body, def, tables) = (self.body, self.body.def(op), &mut *self.tables);
+        if name == tables.layouts.len() {
+            let has_number = |it: &Vec<Field>| it.iter().any(|it| it.storage == Storage::Number);
+            let fields = layouts(def, version::LATEST).pop().filter(has_number);
+            tables.layouts.push(fields.unwrap_or_default());
+        }
+        let mut out = Bytes::default();
+        for field in Some(&tables.layouts[name]).filter(|fields| !fields.is_empty())? {
+            let attr = body.attr(op, field.name);
+            match (field.storage, def.attrs[field.index?].constraint.base()) {
+                (Storage::Number, AttrCheck::Enum(flags)) => {
+                    out.number(attr.and_then(|it| flags.read(body.ctx(), it)).unwrap_or(0).into());
+                }
+                _ => out.count(tables.attrs.of(attr?)),
+            }
+        }
+        tables.properties.push(out);
+        Some(tables.properties.len() - 1)
+    }
+
     fn op(&mut self, out: &mut Bytes, op: Op) {
-        let (body, dict) = (self.body, self.dict(op));
-        let properties = body.inherent(op, 1).filter(|_| !body.def(op).is_registered());
+        let (body, name) = (self.body, self.tables.op_names.of(self.body.op_name(op)));
+        let (dict, properties) = match self.by_position(op, name) {
+            Some(place) => (body.discardable(op), Some(place)),
+            None => {
+                let foreign = body.inherent(op, 1).filter(|_| !body.def(op).is_registered());
+                (self.dict(op), foreign.map(|attr| self.tables.attrs.of(attr)))
+            }
+        };
         let (inner, regions) = (body.inner(op), body.all_regions(op).1);
         let parts = [
             (has::ATTRS, dict != Attr::EMPTY_DICT),
@@ -95,14 +126,14 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
             (has::REGIONS, !regions.is_empty()),
         ];
         let parts: u8 = parts.iter().filter(|part| part.1).map(|part| part.0).sum();
-        out.count(self.tables.op_names.of(body.op_name(op)));
+        out.count(name);
         out.raw(&[parts]);
         self.tables.attr(out, body.loc(op).to_attr(body.ctx()));
         if parts & has::ATTRS != 0 {
             self.tables.attr(out, dict);
         }
         if let Some(properties) = properties {
-            self.tables.attr(out, properties);
+            out.count(properties);
         }
         if parts & has::RESULTS != 0 {
             out.list(body.results(op).types(body), |out, ty| self.tables.ty(out, ty));
