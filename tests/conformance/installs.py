@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Installs spirelle in each way that the README offers, and compiles a model with each result.
+"""Installs spirelle in each way that the manual offers, and compiles a model with each result.
 
 The builds are unoptimized, to be quick. They use the last commit, and run outside the checkout.
 """
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+MODEL = ROOT / "tests/models/tiny.mlir"
 TARGET = ROOT / "target/installs"
 
 
@@ -50,13 +52,29 @@ def from_wheel(clone: Path, folder: Path) -> Path:
     return folder / "env/bin/spirelle"
 
 
+def from_build_script(clone: Path, folder: Path) -> bytes:
+    """Builds the project of docs/build-rs.md, and returns the model that is in its program."""
+    page = (clone / "docs/build-rs.md").read_text()
+    manifest, script, source = re.findall(r"^```\w+\n(.*?)^```", page, re.M | re.S)[:3]
+    (folder / "spirelle").symlink_to(clone)
+    run("cargo", "new", "--quiet", "--vcs=none", "user", cwd=folder)
+    project = folder / "user"
+    shutil.copy(clone / "Cargo.lock", project)
+    shutil.copy(MODEL, project / "model.mlir")
+    (project / "Cargo.toml").write_text((project / "Cargo.toml").read_text() + manifest)
+    (project / "build.rs").write_text(script)
+    (project / "src/main.rs").write_text(source + 'fn main() { std::fs::write("out", MODEL).unwrap() }')
+    run("cargo", "run", "--quiet", cwd=project)
+    return (project / "out").read_bytes()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--spirelle", required=True, help="the build whose output is expected")
     args = parser.parse_args()
 
     def compiled(spirelle: object, folder: Path) -> bytes:
-        shutil.copy(ROOT / "tests/models/tiny.mlir", folder)
+        shutil.copy(MODEL, folder)
         run(spirelle, "compile", "tiny.mlir", "-o", "tiny.vgf", cwd=folder)
         return (folder / "tiny.vgf").read_bytes()
 
@@ -70,7 +88,10 @@ def main() -> int:
             folder.mkdir()
             if compiled(way(clone, folder), folder) != wanted:
                 failed.append(way.__name__)
-    print(f"{len(ways) - len(failed)} passed, {len(failed)} failed", *failed)
+        (folder := Path(scratch, "from_build_script")).mkdir()
+        if from_build_script(clone, folder) != wanted:
+            failed.append(folder.name)
+    print(f"{len(ways) + 1 - len(failed)} passed, {len(failed)} failed", *failed)
     return 1 if failed else 0
 
 

@@ -23,7 +23,8 @@ from array import array
 from dataclasses import dataclass, field
 from pathlib import Path
 
-PEERS = Path(os.environ.get("SPIRELLE_PEERS", "~/.cache/spirelle-peers")).expanduser().absolute()
+from peers import PEERS, scenario_runner, vulkan_env
+
 SHADERS = Path(__file__).resolve().parent.parent / "shaders"
 TYPE_CODES = {"u32": "I", "i32": "i", "f32": "f"}
 
@@ -128,20 +129,12 @@ def _scenario(binary: Path, dispatch: Dispatch, entry: str, work: Path) -> Path:
 
 def run_timed(binary: Path, dispatch: Dispatch, entry: str = "main", repeat: int = 1) -> tuple[list[array], float]:
     """The buffers after a dispatch on one thread, and the least seconds that it took on the device."""
-    runner = next(PEERS.glob("py/lib/python*/site-packages/scenario_runner/binaries/bin/scenario-runner"))
-    layer = runner.parents[3] / "emulation_layer/deploy"
-    env = {
-        "LD_LIBRARY_PATH": f"{layer / 'lib'}:{PEERS / 'conda/lib'}",
-        "VK_LAYER_PATH": str(layer / "share/vulkan/explicit_layer.d"),
-        "VK_INSTANCE_LAYERS": "VK_LAYER_ML_Graph_Emulation:VK_LAYER_ML_Tensor_Emulation",
-        "VK_DRIVER_FILES": str(next(PEERS.glob("conda/share/vulkan/icd.d/lvp_icd*.json"))),
-        "LP_NUM_THREADS": "1",
-    }
+    env = {**vulkan_env(), "LP_NUM_THREADS": "1"}
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         flags = ["--output", work, "--log-level", "error", "--repeat", str(repeat)]
         flags += ["--profiling-dump-path", work / "times.json"]
-        run(runner, "--scenario", _scenario(binary, dispatch, entry, work), *flags, env=env)
+        run(scenario_runner(), "--scenario", _scenario(binary, dispatch, entry, work), *flags, env=env)
         after = [
             array(buffer.typecode, (work / f"out{binding}.npy").read_bytes()[-len(buffer) * buffer.itemsize :])
             for binding, buffer in enumerate(dispatch.buffers)

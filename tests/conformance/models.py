@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Checks what `spirelle compile` does with models, beyond what run_models.py can ask.
 
+The checks:
+
     operators  generated tests: every invalid one is refused, every valid one gives valid SPIR-V,
                and a sample of those gives the reference's results
     shaders    a model with custom shaders gives what model-converter's VGF gives
@@ -95,7 +97,9 @@ class Checks:
 
         def same_tosa(model: Path) -> None:
             check, flatbuffer = self.written(model, "model.tosa")
-            for (tensor, want), (_, got) in zip(check.reference()[1], self.start(flatbuffer).reference()[1], strict=True):
+            for (tensor, want), (_, got) in zip(
+                check.reference()[1], self.start(flatbuffer).reference()[1], strict=True
+            ):
                 runner.compare(tensor, got, want, inexact=False)
 
         def same_json(model: Path) -> None:
@@ -118,7 +122,9 @@ class Checks:
             rows = [runner.random_input(tensor, rng) for _ in range(2)]
             single = self.compiled(self.data / f"models/{name}.tosa")
             want = np.concatenate([single.execute([row], 1)[0] for row in rows])
-            [got] = self.compiled(self.data / f"model-variants/{variant}", "--batch 2").execute([np.concatenate(rows)], 1)
+            [got] = self.compiled(self.data / f"model-variants/{variant}", "--batch 2").execute(
+                [np.concatenate(rows)], 1
+            )
             if got.shape != want.shape or not np.allclose(got, want, rtol=1e-5):
                 raise Failure("compare", "the batch does not give what its rows give")
 

@@ -20,7 +20,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mesa import PEERS, Dispatch, Failure, run, run_on_mesa
+from mesa import Dispatch, Failure, run, run_on_mesa
+from peers import PEERS
 from random_programs import FLOATS, INTEGERS, one_operation, operations, random_graph
 from run_on_cpu import build, dispatch_on_cpu
 

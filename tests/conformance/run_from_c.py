@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Call compiled shaders and kernels from C: the example in docs/cpu.md, and the programs in host/.
 
-    run_from_c.py SPIRELLE
+Usage: run_from_c.py SPIRELLE
 """
 
 from __future__ import annotations
@@ -13,7 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from mesa import PEERS, Failure, compile_glsl, run
+from mesa import Failure, compile_glsl, run
+from peers import PEERS
 
 HOST = Path(__file__).resolve().parent / "host"
 MANUAL = HOST.parents[2] / "docs/cpu.md"

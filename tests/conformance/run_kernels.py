@@ -19,7 +19,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from mesa import PEERS, run
+from mesa import run
+from peers import PEERS
 from run_on_cpu import Grid, build
 
 # Types go by their letters in `struct`.

@@ -13,7 +13,8 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from mesa import PEERS, Dispatch, Failure, compile_glsl, run, run_on_mesa, shaders
+from mesa import Dispatch, Failure, compile_glsl, run, run_on_mesa, shaders
+from peers import PEERS
 
 ROUTES = {
     "round trip": ["translate", "--deserialize-spirv"],

@@ -18,6 +18,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("shaders-on-cpu", "random_shaders.py|{spirelle}|--cpu|--graphs|20|--operations|600"),
     ("suite-shaders", "SUITE|func-to-spirv|cf-to-spirv|arith-to-spirv"),
     ("installs", "installs.py|--spirelle|{spirelle}"),
+    ("completions", "completions.py|{spirelle}"),
     ("same-text", "same_text.py|BESIDE|--every=3|core-syntax|func|cf|arith"),
     ("bytecode", "bytecode.py|BESIDE|--every=3|core-syntax|cf|arith|tosa|spirv|llvm"),
     ("suite-spirv", "SUITE|spirv|spirv-binary|spirv-passes"),

@@ -1,4 +1,5 @@
 //! Checks that dependencies point one way: ir, rewrite, dialects, conversions and formats, spirelle.
+//! Also checks that each of these crates has the metadata for a release.
 
 use std::path::Path;
 
@@ -34,6 +35,11 @@ pub fn run(_: &[String]) -> Result {
     let mut faults = Vec::new();
     for package in metadata["packages"].as_array().ok_or("no packages")? {
         let Some(user) = folder(&package["manifest_path"]) else { continue };
+        for field in ["description", "license", "rust_version"] {
+            if package[field].is_null() {
+                faults.push(format!("{} has no {field}", package["name"]));
+            }
+        }
         for dependency in package["dependencies"].as_array().into_iter().flatten() {
             let used = folder(&dependency["path"]).filter(|_| dependency["kind"] != "dev");
             if used.is_some_and(|used| !may_depend(&user, &used)) {

@@ -16,6 +16,12 @@ pub fn advice(source: &Source) -> Option<&'static str> {
     let (text, is_binary) = (text.trim_ascii_start(), text.iter().any(|&byte| byte < b'\t'));
     Some(if start.is_empty() {
         "the file is empty"
+    } else if is_wide_text(&start) && is_binary {
+        "this is text in UTF-32, or in UTF-16 with no byte order mark; save it as UTF-8"
+    } else if start.starts_with(b"\xFF\xFE") && is_binary {
+        "this is a binary that was saved as text, as PowerShell's '>' does; write it again with -o"
+    } else if text.strip_prefix(b"#version ").is_some_and(|it| matches!(it, [b'0'..=b'9', ..])) {
+        "this is GLSL; 'glslang -V FILE -o shader.spv' turns it into SPIR-V"
     } else if text.starts_with(b"version https://git-lfs") {
         "this is a Git LFS pointer, not the file that it stands for; run 'git lfs pull'"
     } else if text.starts_with(b";") || text.starts_with(b"OpCapability") {
@@ -44,4 +50,20 @@ pub fn advice(source: &Source) -> Option<&'static str> {
     } else {
         "this is not MLIR text or bytecode, a TOSA flatbuffer or a SPIR-V binary"
     })
+}
+
+/// Whether `bytes` start with plain characters that each take two or four bytes.
+fn is_wide_text(bytes: &[u8]) -> bool {
+    let is_plain = |unit: &[u8]| {
+        matches!(
+            unit,
+            [b'\t'..=b'~', 0]
+                | [0, b'\t'..=b'~']
+                | [b'\t'..=b'~', 0, 0, 0]
+                | [0, 0, 0, b'\t'..=b'~']
+        )
+    };
+    // The first may be a byte order mark.
+    bytes.len() >= 16
+        && [2, 4].into_iter().any(|width| bytes.chunks_exact(width).skip(1).take(7).all(is_plain))
 }

@@ -22,7 +22,7 @@ pub use compile::{CpuProgram, ShaderOptions, Vulkan};
 pub use compile::{InputShape, ModelOptions, Options, Target, compile, compile_to, context};
 pub use inspect::{Summary, TensorSummary, inspect};
 pub use registry::tool;
-pub use spirelle_ir::{Report, Source};
+pub use spirelle_ir::{Context, Diagnostic, Module, Report, Source, WriteError};
 pub use spirelle_spirv_to_llvm::cpu::{CpuOptions, SpecValue};
 pub use spirelle_tosa::HalfPrecision;
 pub use spirelle_tosa_to_spirv::CustomOpcode;

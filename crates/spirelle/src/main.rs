@@ -14,11 +14,11 @@ const USAGE: &str = "\
 Usage: spirelle COMMAND [ARGUMENTS]
 
 Commands, each with its own --help:
-  compile    Compile a model or a shader
-  inspect    Show a model's inputs, outputs, operators and needs
-  opt        Read MLIR, run passes on it, and print it
-  translate  Convert between MLIR and other formats
-  completions SHELL  Print completions for bash, fish, powershell or zsh
+  compile      Compile a model or a shader
+  inspect      Show a model's inputs, outputs, operators and needs
+  opt          Read MLIR, run passes on it, and print it
+  translate    Convert between MLIR and other formats
+  completions  Print completions for bash, fish, powershell or zsh
 ";
 
 fn main() -> ExitCode {

@@ -10,7 +10,7 @@
 //!   %q = arith.divui %x, %y : i8
 //!   return %q : i8
 //! }")?;
-//! let pipeline = Pipeline::parse("convert-arith-to-spirv", &[&spirelle_arith_to_spirv::PASS]).unwrap();
+//! let pipeline = Pipeline::parse("convert-arith-to-spirv", spirelle_arith_to_spirv::PASSES).unwrap();
 //! pipeline.run(&mut module).map_err(|error| ctx.report(error))?;
 //! // Without Int8, each operand is cut to its 8 bits first.
 //! assert_eq!(module.to_string().matches("spirv.BitwiseAnd").count(), 2);
@@ -34,7 +34,7 @@ use spirelle_spirv::{Branch, BranchConditional, Merge, Selection, Version};
 use spirelle_to_spirv::{Code, Options, Types};
 
 /// `--convert-arith-to-spirv`
-pub static PASS: PassDef = PassDef {
+pub static PASSES: &[&PassDef] = &[&PassDef {
     name: "convert-arith-to-spirv",
     summary: "Converts arith to SPIR-V, and emulates the numbers that the target lacks",
     anchor: None,
@@ -43,7 +43,7 @@ pub static PASS: PassDef = PassDef {
         let options = Options::parse(given)?;
         Ok(Box::new(move |cx: &mut PassCx<'_>| spirelle_to_spirv::apply(cx, options, convert)))
     },
-};
+}];
 
 /// Converts `op` if it is of the `arith` dialect. It is an error if that cannot be done exactly.
 pub fn convert(op: Op, c: &mut Converter<'_>, types: &Types<'_>) -> Result {

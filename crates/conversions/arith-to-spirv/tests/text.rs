@@ -5,7 +5,7 @@ use spirelle_testing::Harness;
 
 fn harness() -> Harness {
     Harness::new(&[&spirelle_arith::DIALECT, &spirelle_func::DIALECT, &spirelle_spirv::DIALECT])
-        .passes(&[&spirelle_arith_to_spirv::PASS])
+        .passes(spirelle_arith_to_spirv::PASSES)
 }
 
 #[test]

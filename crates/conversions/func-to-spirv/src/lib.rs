@@ -7,7 +7,7 @@
 //! let ctx = Context::new(&[&spirelle_func::DIALECT, &spirelle_spirv::DIALECT]);
 //! let text = "func.func @f(%x: index) -> (index, index) { return %x, %x : index, index }";
 //! let mut module = Module::parse_str(&ctx, text)?;
-//! let pipeline = Pipeline::parse("convert-func-to-spirv", &[&spirelle_func_to_spirv::PASS]).unwrap();
+//! let pipeline = Pipeline::parse("convert-func-to-spirv", spirelle_func_to_spirv::PASSES).unwrap();
 //! pipeline.run(&mut module).map_err(|error| ctx.report(error))?;
 //! assert!(module.to_string().contains("spirv.func @f(%arg0: i32) -> !spirv.struct<(i32, i32)>"));
 //! # Ok::<(), spirelle_ir::Report>(())
@@ -28,7 +28,7 @@ use recursion::Calls;
 use signature::Converted;
 
 /// `--convert-func-to-spirv`
-pub static PASS: PassDef = PassDef {
+pub static PASSES: &[&PassDef] = &[&PassDef {
     name: "convert-func-to-spirv",
     summary: "Converts functions and calls to SPIR-V, where their types have a form in the target",
     anchor: None,
@@ -39,7 +39,7 @@ pub static PASS: PassDef = PassDef {
             convert(cx, &Types::around(cx, options), |_, _, _| Ok(()))
         }))
     },
-};
+}];
 
 /// Converts the functions in `cx`, and in the same walk applies `others` to what is in them.
 /// A function whose signature has no form stays as it is, and so do the calls to it.

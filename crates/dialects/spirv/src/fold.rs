@@ -107,6 +107,8 @@ pub fn binary(op: Op, body: &Body, constants: &[Option<Attr>]) -> Option<Folded>
         (u64::MAX >> (64 - width), |bits| combine(ctx, ty, (&[0], &[0]), |_, _| Some(bits)));
     match (opcode, known_right.as_deref()) {
         (_, Some(right)) if let Some(left) = &known_left => compute((left, right)),
+        // A constant that is null or partly undefined has no lanes.
+        (_, None) if !is_twice => None,
         (BitwiseAnd | BitwiseOr | LogicalAnd | LogicalOr, None) => Some(left.into()),
         (IAdd | IMul | ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic, None) => None,
         // The rest give one result for any two equal operands, and decline these for a division.

@@ -37,6 +37,7 @@ pub use availability::{Availability, Needs, Version, implied_capabilities};
 pub use constant::{is_module_value, tosa_ints};
 pub use generated::*;
 pub use inline::is_construct;
+pub use passes::PASSES;
 pub use spirv::{
     AccessQualifier, AddressingModel, BuiltIn, Capability, CooperativeMatrixLayout,
     CooperativeMatrixUse, Decoration, Dim, ExecutionMode, ExecutionModel, FPFastMathMode,

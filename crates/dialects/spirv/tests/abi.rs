@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use spirelle_testing::Harness;
 
 fn harness() -> Harness {
-    Harness::new(&[&spirelle_spirv::DIALECT]).passes(spirelle_spirv::passes::PASSES)
+    Harness::new(&[&spirelle_spirv::DIALECT]).passes(spirelle_spirv::PASSES)
 }
 
 fn module(vce: &str, contents: &str) -> String {

@@ -3,7 +3,7 @@
 use spirelle_testing::Harness;
 
 fn run(pipeline: &str, inside: &str) -> String {
-    let harness = Harness::new(&[&spirelle_spirv::DIALECT]).passes(spirelle_spirv::passes::PASSES);
+    let harness = Harness::new(&[&spirelle_spirv::DIALECT]).passes(spirelle_spirv::PASSES);
     harness.run(pipeline, &format!("spirv.module Logical GLSL450 {{ {inside} }}"))
 }
 
@@ -55,6 +55,22 @@ fn integer_folds_agree_with_rust_and_leave_what_is_undefined() {
         for (a, b) in values.into_iter().flat_map(|a| values.map(|b| (a, b))) {
             let found = folded("canonicalize", "i8", (a.into(), b.into()), &op, "i8");
             assert_eq!(found, model(a, b).map(i64::from), "{name} {a} {b}");
+        }
+    }
+}
+
+#[test]
+fn a_null_or_partly_undefined_operand_is_not_taken_for_the_other() {
+    for constant in ["#spirv.null", "[1 : i32, #spirv.undef]"] {
+        for name in ["BitwiseAnd", "BitwiseOr", "BitwiseXor", "ISub"] {
+            let function = format!(
+                "spirv.func @f(%x: vector<2xi32>) -> vector<2xi32> \"None\" {{
+                   %c = spirv.Constant {constant} : vector<2xi32>
+                   %r = spirv.{name} %x, %c : vector<2xi32>
+                   spirv.ReturnValue %r : vector<2xi32>
+                 }}"
+            );
+            assert!(run("canonicalize", &function).contains(name), "{name} {constant}");
         }
     }
 }

@@ -54,3 +54,18 @@ fn only_a_module_without_a_version_obeys_these() {
     ops.iter().for_each(|op| drop(harness.round_trip(&module(STATED, op))));
     insta::assert_snapshot!(ops.map(|op| harness.error(&module("", op))).join("\n"));
 }
+
+#[test]
+fn a_structure_holds_itself_only_through_a_pointer() {
+    let harness = Harness::new(&[&spirelle_spirv::DIALECT]);
+    let holding =
+        |member| module(STATED, &format!("%0 = spirv.Undef : !spirv.struct<a, ({member})>"));
+    for member in [
+        "!spirv.struct<a>",
+        "!spirv.array<2 x !spirv.struct<a>>",
+        "!spirv.struct<(i32, !spirv.struct<b, (!spirv.struct<a>)>)>",
+    ] {
+        assert!(harness.error(&holding(member)).contains("only through a pointer"), "{member}");
+    }
+    harness.run("cse", &holding("!spirv.ptr<!spirv.struct<a>, PhysicalStorageBuffer>"));
+}

@@ -19,7 +19,7 @@ mod layouts;
 mod legalize;
 mod number;
 mod operator;
-pub mod passes;
+mod passes;
 mod patterns;
 mod rules;
 mod syntax;

@@ -54,15 +54,6 @@ impl Target {
         })
     }
 
-    /// This target as a `#tosa.target_env`.
-    pub fn to_attr(&self, ctx: &Context) -> Attr {
-        let profiles =
-            Vec::from_iter(self.profiles.iter().map(|&each| ProfileAttr::get(ctx, each)));
-        let extensions =
-            Vec::from_iter(self.extensions.iter().map(|&each| ExtensionAttr::get(ctx, each)));
-        TargetEnv::get(ctx, self.version, self.level, &profiles, &extensions).0
-    }
-
     /// Says which extension is newer than the version, if one is.
     pub(crate) fn check(&self) -> Result<(), String> {
         match self

@@ -18,7 +18,7 @@ pub type Dims = SmallVec<[i64; 8]>;
 
 /// An element type of the specification.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the names are the specification's")]
 pub enum DType {
     Bool,
     I4,

@@ -17,6 +17,7 @@ Usage: spirelle compile [FLAGS] [-i] INPUT -o OUTPUT
 
 INPUT is MLIR text or bytecode, a TOSA flatbuffer, or a SPIR-V binary.
 The extension of OUTPUT says what to make: .vgf, .spv, .ll or .tosa.
+With any other, a model becomes VGF and a shader SPIR-V.
 Either can be '-', for a standard stream.";
 
 pub(super) const FLAGS: &[Flag] = &[
@@ -26,17 +27,11 @@ pub(super) const FLAGS: &[Flag] = &[
     Flag::switch("dump-mlir", "Print the IR after each step, to standard error"),
 ];
 
-const SHADER_FLAGS: &[Flag] = &[
-    Flag::with_value(
-        "target-env",
-        "NAME",
-        "vulkan1.0 to vulkan1.4, for a shader that states no target",
-    ),
-    Flag::switch(
-        "narrow-f64",
-        "Compute f64 in f32 if a shader's target lacks it, which changes values",
-    ),
-];
+const SHADER_FLAGS: &[Flag] = &[Flag::with_value(
+    "target-env",
+    "NAME",
+    "Shaders: vulkan1.0 to vulkan1.4, for one that states no target",
+)];
 
 /// Runs `spirelle compile` with these arguments, which follow the command's name.
 pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Report> {
@@ -52,14 +47,25 @@ pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Repo
     };
     let output = args.values("o").last().map(Path::new);
     let output = output.ok_or_else(|| usage_error("name the output, as in '-o model.vgf'"))?;
-    let by_extension = || output.extension()?.to_str()?.parse().ok();
-    run(&args, input, output, args.get("emit")?.or_else(by_extension).unwrap_or_default())
+    run(&args, input, output, args.get("emit")?.or_else(|| target_of(output)))
 }
 
-/// Compiles one file to another, as the other flags say.
-pub(super) fn run(args: &Args, input: &Path, output: &Path, target: Target) -> Result<(), Report> {
+fn target_of(path: &Path) -> Option<Target> {
+    path.extension()?.to_str()?.parse().ok()
+}
+
+/// Compiles one file to another, as the other flags say. With no target, the input decides.
+pub(super) fn run(
+    args: &Args,
+    input: &Path,
+    output: &Path,
+    target: Option<Target>,
+) -> Result<(), Report> {
+    let asked = if args.has("tosa-flatbuffer") { Some(Target::Tosa) } else { target };
+    let target = asked.unwrap_or_default();
     let options = Options {
-        target: if args.has("tosa-flatbuffer") { Target::Tosa } else { target },
+        target,
+        follows_input: asked.is_none(),
         model: model::options(args)?,
         shader: ShaderOptions {
             vulkan: args.get("target-env")?,
@@ -69,9 +75,13 @@ pub(super) fn run(args: &Args, input: &Path, output: &Path, target: Target) -> R
         observer: args.has("dump-mlir").then_some(dump),
     };
     let (from, header) = (input.canonicalize().ok(), cpu::header_path(args, output)?);
-    let mut written = header.as_deref().into_iter().chain([output]);
-    if input.is_file() && written.any(|to| to.canonicalize().ok() == from) {
-        return Err(usage_error("the output would replace the input; give it another name"));
+    let is_input = |to: &Path| input.is_file() && to.canonicalize().ok() == from;
+    if header.as_deref().is_some_and(is_input)
+        || is_input(output) && target_of(output) != Some(target)
+    {
+        return Err(usage_error(
+            "the output would replace an input of another kind; give it another name",
+        ));
     }
     match &header {
         Some(header) => cpu::compile(files::read(input)?, &options, output, header),

@@ -28,7 +28,7 @@ pub(super) fn options(args: &Args, target: Target) -> Result<CpuOptions, Report>
         return Err(usage_error(format!("--{} applies only when making LLVM IR (.ll)", flag.name)));
     }
     let mut options = CpuOptions::default();
-    options.spec_constants = super::model::each(args, "spec-constant")?;
+    options.spec_constants = super::each(args, "spec-constant")?;
     options.symbol_prefix = args.get("symbol-prefix")?;
     Ok(options)
 }

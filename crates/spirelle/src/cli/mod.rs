@@ -6,7 +6,21 @@ mod cpu;
 mod inspect;
 mod model;
 
+use std::ffi::OsString;
+use std::str::FromStr;
+
+use spirelle_driver::args::{Args, usage_error};
+use spirelle_ir::Report;
+
 pub use compile::compile;
 pub use completions::completions;
 pub use inspect::inspect;
 pub use model::model_converter;
+
+/// Every value of a flag that may be repeated.
+fn each<T: FromStr<Err = String>>(args: &Args, name: &str) -> Result<Vec<T>, Report> {
+    let parse = |value: &OsString| {
+        value.to_string_lossy().parse().map_err(|why| usage_error(format!("in --{name}: {why}")))
+    };
+    args.values(name).map(parse).collect()
+}

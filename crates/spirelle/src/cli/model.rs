@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::Path;
-use std::str::FromStr;
 
 use spirelle_driver::args::{Args, Flag, usage_error};
 use spirelle_driver::files;
 use spirelle_flatbuffer::JsonError;
 use spirelle_ir::{Context, Diagnostic, Report, Source, WriteError};
 
+use super::each;
 use crate::{CustomOpcode, HalfPrecision, ModelOptions, Options, Target};
 
 pub(super) const FLAGS: &[Flag] = &[
@@ -23,7 +23,10 @@ pub(super) const FLAGS: &[Flag] = &[
     ),
     Flag::switch("require-static-shape", "Models: refuse any size that is not known"),
     Flag::switch("narrow-i64", "Models: compute i64 in i32, even where values may not fit"),
-    Flag::switch("narrow-f64", "Models: compute f64 in f32, even where that rounds"),
+    Flag::switch(
+        "narrow-f64",
+        "Models, and shaders whose target lacks f64: compute it in f32, which rounds",
+    ),
     Flag::with_value(
         "type-narrowing",
         "MODE",
@@ -89,14 +92,7 @@ pub fn model_converter(arguments: impl IntoIterator<Item = OsString>) -> Result<
     let path = |short, long| {
         args.values(short).chain(args.values(long)).last().map_or(Path::new("-"), Path::new)
     };
-    super::compile::run(&args, path("i", "input"), path("o", "output"), Target::Vgf)
-}
-
-pub(super) fn each<T: FromStr<Err = String>>(args: &Args, name: &str) -> Result<Vec<T>, Report> {
-    let parse = |value: &OsString| {
-        value.to_string_lossy().parse().map_err(|why| usage_error(format!("in --{name}: {why}")))
-    };
-    args.values(name).map(parse).collect()
+    super::compile::run(&args, path("i", "input"), path("o", "output"), Some(Target::Vgf))
 }
 
 pub(super) fn options(args: &Args) -> Result<ModelOptions, Report> {

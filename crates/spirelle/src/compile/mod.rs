@@ -11,7 +11,8 @@ mod shader;
 
 use std::io::Write;
 
-use spirelle_ir::{Context, Module, Report, Source, WriteError};
+use spirelle_ir::{Body, Context, Diagnostic, Module, Op, Report, Source, WriteError};
+use spirelle_spirv::ENTRY_POINT_ABI;
 
 pub use cpu::CpuProgram;
 pub(crate) use input::load;
@@ -51,10 +52,27 @@ fn route(
     options: &Options,
     out: &mut (dyn Write + Send),
 ) -> Result<(), WriteError> {
-    match options.target {
-        Target::Vgf | Target::Tosa => model::compile(module, options, out),
-        Target::Spirv if model::is_model(&module) => model::compile(module, options, out),
-        Target::Spirv => spirelle_spirv_binary::write(&shader::lower(module, options)?, out),
-        Target::Llvm => CpuProgram::new(module, options)?.write(out),
+    if options.target == Target::Llvm {
+        CpuProgram::new(module, options)?.write(out)
+    } else if (options.target == Target::Spirv || options.follows_input)
+        && !model::is_model(&module)
+    {
+        spirelle_spirv_binary::write(&shader::lower(module, options)?, out)
+    } else {
+        refuse_shader(&module)?;
+        model::compile(module, options, out)
     }
+}
+
+/// Explains a shader, or anything else in SPIR-V, that is given in the place of a model.
+pub(crate) fn refuse_shader(module: &Module) -> Result<(), Diagnostic> {
+    let is_sign = |(body, op): (&Body, Op)| {
+        *body.def(op).dialect == spirelle_spirv::DIALECT || body.attr(op, ENTRY_POINT_ABI).is_some()
+    };
+    if model::is_model(module) || !module.body().walk_deep().any(is_sign) {
+        return Ok(());
+    }
+    let message = "this is a shader or SPIR-V, not a TOSA model; it compiles to .spv or .ll, and \
+                   'spirelle opt' prints it";
+    Err(Diagnostic::error(module.holder.loc(module.op), message))
 }

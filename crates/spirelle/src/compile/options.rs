@@ -49,6 +49,8 @@ impl FromStr for Target {
 pub struct Options {
     /// The kind of file to make.
     pub target: Target,
+    /// Whether `target` is only a default, which gives way to SPIR-V for what is not a model.
+    pub(crate) follows_input: bool,
     /// What applies to models only.
     pub model: ModelOptions,
     /// What applies to shaders only.

@@ -9,10 +9,11 @@ use spirelle_vgf::Category;
 
 use super::{Summary, TensorSummary, sizes};
 use crate::Options;
-use crate::compile::{Model, find_entries, load};
+use crate::compile::{Model, find_entries, load, refuse_shader};
 
 pub fn summarize(ctx: &Context, file: Source) -> Result<Summary> {
     let (mut module, mut summary) = (load(ctx, file)?, Summary::default());
+    refuse_shader(&module)?;
     let entries = find_entries(&mut module, &Options::default())?;
     let mut weights = HashSet::new();
     for (body, op) in

@@ -52,7 +52,14 @@ fn a_model_as_people_save_it_compiles_the_same() {
 
 #[test]
 fn the_wrong_kind_of_file_is_explained() {
-    let wrong: [(&[u8], &str); 4] = [
+    let widened = |bytes: &[u8], width| {
+        Vec::from_iter(bytes.iter().flat_map(|&byte| [byte, 0, 0, 0].into_iter().take(width)))
+    };
+    let wrong: [(&[u8], &str); 8] = [
+        (b"#version 450\nvoid main() {}\n", "glslang"),
+        (&widened(b"module {}", 2), "save it as UTF-8"),
+        (&[&b"\xFF\xFE\0\0"[..], &widened(b"module {}", 4)].concat(), "save it as UTF-8"),
+        (&[&b"\xFF\xFE"[..], &widened(b"<\0\0\0TOSA\0\0", 2)].concat(), "PowerShell"),
         (b"version https://git-lfs.github.com/spec/v1\noid sha256:00\n", "git lfs pull"),
         (b"; SPIR-V\n; Version: 1.0\nOpCapability Shader\n", "spirv-as"),
         (b"\x1C\0\0\0TFL3\x14\0", "tosa-converter-for-tflite"),
@@ -62,6 +69,17 @@ fn the_wrong_kind_of_file_is_explained() {
         for line in ["compile - -o x.vgf", "inspect -", "opt", "translate --serialize-spirv"] {
             assert!(error(piped(line, contents)).contains(advice), "{line}: {advice}");
         }
+    }
+}
+
+#[test]
+fn a_shader_is_told_from_a_model() {
+    let folder = Folder::new().with("in", fs::read(KERNEL).unwrap());
+    bytes(folder.run("compile in -o in.spv"));
+    assert_eq!(bytes(folder.run("compile in -o -")), folder.read("in.spv"));
+    for line in ["compile in -o x.vgf", "compile in.spv -o x.tosa", "inspect in", "inspect in.spv"]
+    {
+        assert!(error(folder.run(line)).contains("not a TOSA model"), "{line}");
     }
 }
 
@@ -84,16 +102,81 @@ fn the_output_can_be_the_input() {
 }
 
 #[test]
-fn the_thread_count_changes_nothing() {
-    let folder = Folder::new().with("a", many_functions());
-    for flags in ["--mlir-print-debuginfo", "--mlir-print-op-generic", "--emit-bytecode"] {
-        let line = format!("opt a --canonicalize --cse {flags}");
-        let one = bytes(folder.run(&format!("{line} --mlir-disable-threading")));
-        for threads in ["2", "7"] {
-            let many = folder.command(&line).env("RAYON_NUM_THREADS", threads).output().unwrap();
-            assert!(bytes(many) == one, "{flags} on {threads} threads");
+fn a_compiled_file_replaces_only_an_input_of_its_kind() {
+    let folder = Folder::new().with("a.mlir", model());
+    assert!(error(folder.run("compile a.mlir -o ./a.mlir")).contains("another name"));
+    bytes(folder.run("compile a.mlir -o a.tosa"));
+    let again = bytes(folder.run("compile a.tosa --emit tosa -o -"));
+    bytes(folder.run("compile a.tosa -o a.tosa"));
+    assert_eq!(folder.read("a.tosa"), again);
+}
+
+#[test]
+fn a_name_with_quotes_and_control_characters_is_kept_or_refused() {
+    for (spelled, name) in [(r"a\22\0A\\b", "a\"\n\\b"), (r"a\00b", "a\0b")] {
+        let model = format!(
+            r#"func.func @"{spelled}"(%x: tensor<4xf32>) -> tensor<4xf32>
+                   attributes {{tf.entry_function = {{inputs = "{spelled}", outputs = "y"}}}} {{
+                 %y = tosa.abs %x : (tensor<4xf32>) -> tensor<4xf32>
+                 return %y : tensor<4xf32>
+               }}"#
+        );
+        let folder = Folder::new().with("in", model);
+        for line in
+            ["opt in", "opt in --emit-bytecode", "compile in --emit tosa", "compile in --emit spv"]
+        {
+            let outcome = folder.run(&format!("{line} -o out"));
+            if line.ends_with("spv") && name.contains('\0') {
+                assert!(error(outcome).contains("zero byte"));
+            } else {
+                bytes(outcome);
+                assert!(text(folder.run("opt out")).contains(spelled), "{line}");
+            }
         }
+        bytes(folder.run("compile in -o out.vgf"));
+        let summary: serde_json::Value =
+            serde_json::from_slice(&bytes(folder.run("inspect out.vgf --json"))).unwrap();
+        assert_eq!(summary["inputs"][0]["name"], name);
     }
+}
+
+#[test]
+fn the_thread_count_changes_nothing() {
+    let graph = |k| {
+        format!(
+            "func.func @g{k}(%x: tensor<32xi32>) -> tensor<32xi32> {{
+               %k = arith.constant dense<{k}> : tensor<32xi32>
+               %y = tosa.bitwise_xor %x, %k : (tensor<32xi32>, tensor<32xi32>) -> tensor<32xi32>
+               return %y : tensor<32xi32>
+             }}\n"
+        )
+    };
+    let folder = Folder::new()
+        .with("a", many_functions())
+        // SPIR-V has no recursion.
+        .with(
+            "library",
+            many_functions().replace("func.call @f0(%c) : (i32) ->", "arith.addi %c, %c :"),
+        )
+        .with("model", String::from_iter((0..600).map(graph)));
+    for line in [
+        "opt a --canonicalize --cse --mlir-print-debuginfo",
+        "opt a --canonicalize --cse --mlir-print-op-generic",
+        "opt a --canonicalize --cse --emit-bytecode",
+        "compile library --emit spv -o -",
+        "compile library --emit ll -o -",
+        "compile model --emit vgf -o -",
+        "compile model --emit spv -o -",
+    ] {
+        let [one, two, seven] = ["1", "2", "7"].map(|threads| {
+            bytes(folder.command(line).env("RAYON_NUM_THREADS", threads).output().unwrap())
+        });
+        assert!(one == two && one == seven, "{line}");
+    }
+    let line = "opt a --canonicalize";
+    assert!(
+        bytes(folder.run(line)) == bytes(folder.run(&format!("{line} --mlir-disable-threading")))
+    );
 }
 
 #[cfg(unix)]

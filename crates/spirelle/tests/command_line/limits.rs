@@ -3,7 +3,7 @@
 
 use super::*;
 
-fn confined(line: &str, input: &str) -> Output {
+fn confined(line: &str, input: impl AsRef<[u8]>) -> Output {
     let folder = Folder::new().with("in", input);
     folder.shell(&format!(r#"ulimit -v 4194304; RAYON_NUM_THREADS=4 exec "$0" {line} in"#))
 }
@@ -51,6 +51,14 @@ fn a_huge_splat_is_never_expanded() {
     for output in ["out.vgf", "out.spv", "out.tosa"] {
         assert!(error(confined(&format!("compile -o {output}"), &input)).starts_with("in:"));
     }
+}
+
+#[test]
+fn a_huge_id_bound_costs_no_memory() {
+    let mut binary = bytes(piped("compile - -o -", fs::read(KERNEL).unwrap()));
+    let printed = text(piped("opt", &binary));
+    binary[12..16].copy_from_slice(&u32::MAX.to_le_bytes());
+    assert_eq!(text(confined("opt", &binary)), printed);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use std::process::{Command, Output, Stdio};
 
 const SPIRELLE: &str = env!("CARGO_BIN_EXE_spirelle");
 const MODEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/models/tiny.mlir");
+const KERNEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/kernels/collatz.mlir");
 
 /// An empty folder to run in.
 struct Folder(tempfile::TempDir);
@@ -84,31 +85,41 @@ fn a_mistyped_command_gets_the_nearest() {
     assert!(error(piped("compiel", "")).contains("did you mean 'compile'?"));
 }
 
-#[test]
-fn the_commands_in_the_manual_work() {
-    for page in ["README.md", "docs/commands.md"] {
-        let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-        let page = fs::read_to_string(format!("{root}/{page}")).unwrap();
-        let page = page.replace("cargo run --release -- ", "spirelle ");
-        let lines = Vec::from_iter(page.lines().filter_map(|line| line.strip_prefix("spirelle ")));
-        let commands = Vec::from_iter(lines.iter().filter(|line| line.contains("tiny.")));
-        assert!(!commands.is_empty());
-        let folder = Folder::new().with("tiny.mlir", fs::read(MODEL).unwrap());
-        for line in commands {
-            bytes(folder.run(&line.replace("tests/models/", "").replace('\'', "")));
-        }
-    }
-}
-
+/// Runs the `spirelle` lines of each page in order. The page on CPUs needs a C compiler, and is run
+/// by `tests/conformance/run_from_c.py`.
 #[cfg(unix)]
 #[test]
-fn bash_completes_commands_and_flags() {
-    let complete = |words: &str| {
-        text(Folder::new().shell(&format!(
-            r#"eval "$("$0" completions bash)"; COMP_WORDS=(spirelle {words})
-               COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _spirelle "$0"; echo "${{COMPREPLY[@]}}""#
-        )))
-    };
-    assert_eq!(complete("tr"), "translate\n");
-    assert_eq!(complete("opt --canon"), "--canonicalize\n");
+fn the_commands_in_the_manual_work() {
+    const OPEN_MODEL: &str = r#"
+        func.func @main(%x: tensor<?x224x224x3xi32> {tf_saved_model.index_path = ["image"]}) -> tensor<?x224x224x3xi32> {
+          %y = tosa.abs %x : (tensor<?x224x224x3xi32>) -> tensor<?x224x224x3xi32>
+          return %y : tensor<?x224x224x3xi32>
+        }"#;
+    let root = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in
+        pages.chain([root.join("README.md")]).filter(|it| it.is_file() && !it.ends_with("cpu.md"))
+    {
+        let text =
+            fs::read_to_string(&page).unwrap().replace("cargo run --release -- ", "spirelle ");
+        let text = text.replace("\\\n", "").replace("|\n ", "|");
+        let blocks = text.split("```sh\n").skip(1).map(|it| it.split("```").next().unwrap());
+        let lines =
+            Vec::from_iter(blocks.flat_map(str::lines).filter(|it| it.starts_with("spirelle ")));
+        count += lines.len();
+        let folder = Folder::new().with("open.mlir", OPEN_MODEL);
+        std::os::unix::fs::symlink(root.join("tests"), folder.0.path().join("tests")).unwrap();
+        bytes(folder.shell(&format!(
+            r#"set -exo pipefail; spirelle() {{ "$0" "$@"; }}
+               cp tests/kernels/collatz.mlir .; cp collatz.mlir input.mlir
+               echo 'func.func @f(%x: i32) -> i32 {{ return %x : i32 }}' >in.mlir
+               spirelle compile collatz.mlir -o shader.spv
+               spirelle opt open.mlir --emit-bytecode -o model.mlirbc
+               spirelle compile open.mlir --batch 1 -o model.tosa
+               {}"#,
+            lines.join("\n")
+        )));
+    }
+    assert!(count > 20);
 }

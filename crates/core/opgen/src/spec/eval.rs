@@ -178,7 +178,9 @@ impl Evaluator {
     fn eval(&mut self, expr: &Expr, bindings: &Bindings, record: &Record) -> Result<Value> {
         self.steps += 1;
         if self.steps > MOST_STEPS {
-            return Err(record.place.error("this spec takes too much work to evaluate"));
+            return Err(record
+                .place
+                .error(format!("this spec takes more than {MOST_STEPS} steps to evaluate")));
         }
         match expr {
             Expr::Literal(value) => Ok(value.clone()),

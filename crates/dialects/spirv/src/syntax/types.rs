@@ -238,6 +238,8 @@ impl StructType {
                 p.type_contents(identity.0, struct_body)?;
             if !is_recursive || name.is_none() {
                 Ok(identity.with_members(ctx, &members, decorations))
+            } else if !identity.is_defined(ctx) && identity.is_held_by(ctx, &members) {
+                Err(Diagnostic::error(loc, "a structure can hold itself only through a pointer"))
             } else if identity.define(ctx, &members, decorations) {
                 Ok(identity)
             } else {

@@ -1,8 +1,11 @@
 //! Structures. The members and decorations are one attribute: a parameter of the type, or for a
 //! recursive structure, which its name identifies, the type's contents.
 
+use std::collections::HashSet;
+
 use spirelle_ir::{Attr, Context, Type};
 
+use super::uniform_part;
 use crate::StructType;
 
 /// A member of a structure.
@@ -58,6 +61,20 @@ impl StructType {
     #[must_use]
     pub fn define(self, ctx: &Context, members: &[Member], decorations: Attr) -> bool {
         self.0.as_dialect(ctx).is_some_and(|it| it.define(pack(ctx, members, decorations)))
+    }
+
+    /// Whether it is a part of one of `members`, at any depth. Pointers are not followed.
+    pub(crate) fn is_held_by(self, ctx: &Context, members: &[Member]) -> bool {
+        let (mut pending, mut seen) =
+            (Vec::from_iter(members.iter().map(|member| member.ty)), HashSet::new());
+        while let Some(ty) = pending.pop() {
+            match Self::cast(ctx, ty) {
+                _ if !seen.insert(ty) => {}
+                Some(structure) => pending.extend(structure.member_types(ctx)),
+                None => pending.extend(uniform_part(ty, ctx)),
+            }
+        }
+        seen.contains(&self.0)
     }
 
     /// Whether its members lead back to it.

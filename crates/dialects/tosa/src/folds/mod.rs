@@ -1,4 +1,4 @@
-//! Folds. None changes a value, but for the sign of a zero, which TOSA's accuracy rules leave open.
+//! Folds. None changes a value.
 
 pub mod arithmetic;
 pub mod data;

@@ -9,10 +9,10 @@ pub(crate) mod retype;
 mod transposes;
 pub(crate) mod validate;
 
-pub use infer_shapes::infer_shapes;
-pub use narrow::{Narrow, Narrowing};
-pub use retype::make_signless;
-pub use validate::Validate;
+pub(crate) use infer_shapes::infer_shapes;
+pub(crate) use narrow::{Narrow, Narrowing};
+pub(crate) use retype::make_signless;
+pub(crate) use validate::Validate;
 
 use spirelle_ir::defs::EnumDef;
 use spirelle_ir::{Body, Builder, Context, Diagnostic, Op, Position, Result, Traits, suggest};
@@ -167,9 +167,9 @@ fn attach_target(options: &PassOptions<'_>) -> Created {
             list(ProfileAttr::DEF, &profiles),
             list(ExtensionAttr::DEF, &extensions),
         ];
-        cx.set_owner_attr(Target::ATTR, Some(ctx.dialect_attr(TargetEnv::DEF, &parts.map(Some))));
-        let target = Target::from_attr(ctx, ctx.dialect_attr(TargetEnv::DEF, &parts.map(Some)))
-            .unwrap_or_default();
+        let attr = ctx.dialect_attr(TargetEnv::DEF, &parts.map(Some));
+        cx.set_owner_attr(Target::ATTR, Some(attr));
+        let target = Target::from_attr(ctx, attr).unwrap_or_default();
         target.check().map_err(|why| Diagnostic::error(cx.op().body.loc(cx.op().op), why))
     }))
 }
