@@ -16,9 +16,8 @@ from same_text import main
 
 PEER = ["mlir-opt-22"]
 SHOW = ["--mlir-print-op-generic", "--mlir-print-debuginfo"]
-# The peer cannot read our bytecode for the first two; see docs/differences.md. It drops the third,
-# a default, when it reads text but not when it reads bytecode.
-DIFFERENT = [b"llvm.invoke", b"> : !spirv.coopmatrix", b"{alignment = 0}"]
+# The peer drops this default when it reads text, but not when it reads bytecode.
+DROPPED = b"{alignment = 0}"
 
 
 def run(argv: list[str], data: bytes) -> subprocess.CompletedProcess[bytes]:
@@ -28,7 +27,7 @@ def run(argv: list[str], data: bytes) -> subprocess.CompletedProcess[bytes]:
 def difference(spirelle: str, case: Case) -> str | None:
     """The first lines that differ, if any do."""
     ours, source = [spirelle, "opt"], strip_comments(case.text).encode()
-    if any(mark in source for mark in DIFFERENT):
+    if DROPPED in source:
         return None
     texts = {tool[0]: run([*tool, *SHOW], source) for tool in (ours, PEER)}
     if any(text.returncode for text in texts.values()):

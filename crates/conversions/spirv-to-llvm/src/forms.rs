@@ -58,6 +58,30 @@ pub enum Parts {
 }
 
 impl Form {
+    /// The form of a scalar or a vector.
+    fn of_numbers(
+        source: (Type, View),
+        value: Type,
+        layout: Layout,
+        is_exact: bool,
+        parts: Parts,
+    ) -> Self {
+        let sure_alignment = match &parts {
+            Parts::Repeated { each, .. } => each.layout.size,
+            _ => layout.align,
+        };
+        Self {
+            source,
+            value,
+            layout,
+            sure_alignment,
+            is_exact,
+            moves_whole: is_exact,
+            parts,
+            depth: 0,
+        }
+    }
+
     pub fn part_count(&self) -> u64 {
         match &self.parts {
             Parts::None => 0,
@@ -175,18 +199,7 @@ impl<'m> Forms<'m> {
         let stated = |stride: u32| (stride > 0).then_some(u64::from(stride));
         if let Some(value) = self.scalar(ty) {
             let layout = Layout::of(ctx, value)?;
-            let (sure_alignment, parts) = (layout.align, Parts::None);
-            let (is_exact, moves_whole) = (true, true);
-            Some(Form {
-                source,
-                value,
-                layout,
-                sure_alignment,
-                is_exact,
-                moves_whole,
-                parts,
-                depth: 0,
-            })
+            Some(Form::of_numbers(source, value, layout, true, Parts::None))
         } else if let Some((count @ 1..=LANES, false)) = llvm::lanes(ctx, ty) {
             let each = self.of(ty.element(ctx), plain).filter(|each| each.part_count() == 0)?;
             let (value, size) = (ty.with_element(ctx, each.value), each.layout.size);
@@ -196,17 +209,7 @@ impl<'m> Forms<'m> {
             let align = size * count.next_power_of_two();
             let layout = Layout { size: stride * (count - 1) + size, align }.padded()?;
             let parts = Parts::Repeated { each, count, stride };
-            let (sure_alignment, moves_whole) = (size, is_exact);
-            Some(Form {
-                source,
-                value,
-                layout,
-                sure_alignment,
-                is_exact,
-                moves_whole,
-                parts,
-                depth: 0,
-            })
+            Some(Form::of_numbers(source, value, layout, is_exact, parts))
         } else if let Some(matrix) = spirv::MatrixType::cast(ctx, ty) {
             let column =
                 self.of(matrix.column(ctx), if view.is_row_major { view } else { plain })?;

@@ -21,3 +21,6 @@ pub const WIDE_ELEMENT_BYTES: usize = 1 << 28;
 
 /// The most terms in one affine expression.
 pub const AFFINE_TERMS: usize = 512;
+
+/// The greatest alignment of a resource, which bytecode has to pad to.
+pub const RESOURCE_ALIGNMENT: u32 = 1 << 16;

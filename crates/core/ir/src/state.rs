@@ -207,7 +207,7 @@ impl OpState {
             sizes.map(|sizes| sizes.iter().map(|&size| size as u32).collect::<SmallVec<[u32; 4]>>())
         };
         let passing = if def.has(Traits::BRANCH) { def.successors } else { &[] };
-        let sizes = if def.has(Traits::OPERAND_SEGMENTS) {
+        let mut sizes = if def.has(Traits::OPERAND_SEGMENTS) {
             counts(SEGMENT_SIZES, def.operands.len() + passing.len(), total)?
         } else if passing.is_empty() {
             return Ok(());
@@ -218,6 +218,11 @@ impl OpState {
                 .chain([(total - own) as u32])
                 .collect()
         };
+        if def.has(Traits::LAST_OPERANDS_AFTER_EDGES) {
+            let (before, rest) = sizes.split_at_mut(def.operands.len() - 1);
+            rest.rotate_right(1);
+            self.operands[before.iter().sum::<u32>() as usize..].rotate_right(rest[0] as usize);
+        }
         let (own, passed) = sizes.split_at(def.operands.len());
         for (index, (slot, &passed)) in passing.iter().zip(passed).enumerate() {
             let edges =
@@ -236,6 +241,24 @@ impl OpState {
 }
 
 impl Body {
+    /// The operands of `op`, in the order of the generic form and of bytecode.
+    pub fn generic_operands(
+        &self,
+        op: crate::Op,
+    ) -> impl ExactSizeIterator<Item = Value> + Clone + '_ {
+        let (def, count) = (self.def(op), self.operands(op).len());
+        let moved = match def.has(Traits::LAST_OPERANDS_AFTER_EDGES) {
+            true => self.operand_span(op, def.operands.len() - 1),
+            false => count..count,
+        };
+        (0..count).map(move |place| match place.checked_sub(moved.start) {
+            None => self.operand(op, place),
+            Some(past) => {
+                self.operand(op, moved.start + (past + moved.len()) % (count - moved.start))
+            }
+        })
+    }
+
     /// The value of each of [`OpState::division_names`] for `op`.
     pub fn operand_division(
         &self,
@@ -253,7 +276,12 @@ impl Body {
                     let passing = if def.has(Traits::BRANCH) { def.successors.len() } else { 0 };
                     let own = (0..def.operands.len())
                         .map(|slot| self.operand_span(op, slot).len() as i64);
-                    own.chain((0..passing).map(|slot| passed(slot).sum())).collect()
+                    let mut sizes =
+                        Vec::from_iter(own.chain((0..passing).map(|slot| passed(slot).sum())));
+                    if def.has(Traits::LAST_OPERANDS_AFTER_EDGES) {
+                        sizes[def.operands.len() - 1..].rotate_left(1);
+                    }
+                    sizes
                 }
             };
             (name, sizes)

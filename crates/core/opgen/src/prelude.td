@@ -255,6 +255,7 @@ def AlwaysSpeculatable : Flag<"SPECULATABLE">;
 def Pure : TraitList<[NoMemoryEffect, AlwaysSpeculatable]>;
 def StaysInBlock : Flag<"STAYS_IN_BLOCK">;
 def PrintsGeneric : Flag<"PRINTS_GENERIC">;
+def LastOperandsAfterEdges : Flag<"LAST_OPERANDS_AFTER_EDGES">;
 def ConstantLike : Flag<"CONSTANT_LIKE">;
 def Commutative : Flag<"COMMUTATIVE">;
 def Idempotent : Flag<"IDEMPOTENT">;

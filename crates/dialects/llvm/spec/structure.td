@@ -152,7 +152,8 @@ def Call : Instruction<"call", "Calls `callee`, or without one its first operand
   let assemblyFormat = "custom<syntax::call>";
 }
 
-def Invoke : Instruction<"invoke", "Calls a function, and goes elsewhere if it throws", [Branch, Check<"verify::call">]> {
+def Invoke : Instruction<"invoke", "Calls a function, and goes elsewhere if it throws",
+    [Branch, LastOperandsAfterEdges, Check<"verify::call">]> {
   let arguments = (ins
     OptionalAttr<FlatSymbolRefAttr>:$callee,
     Variadic<LlvmType>:$callee_operands,

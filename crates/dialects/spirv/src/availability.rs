@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use spirelle_ir::{Attr, AttrKind, Body, Context, FloatKind, Op, OpDef, Type, TypeKind};
-use spirv::{Capability as C, StorageClass};
+use spirv::{Capability as C, Decoration, StorageClass};
 
 use crate::grammar::{Instruction, enumerants, needs};
 use crate::{CapabilityAttr, DecorationAttr, PointerType, StructType, decoration};
@@ -123,6 +123,10 @@ impl Needs {
             let mut push = |inner: Type| pending.push((inner, storage));
             match &ctx[ty] {
                 _ if let Some(structure) = StructType::cast(ctx, ty) => {
+                    // Its other decorations are ignored where they do not apply.
+                    if structure.decorations(ctx).entry(ctx, "buffer_block").is_some() {
+                        self.add_case(ctx, DecorationAttr::get(ctx, Decoration::BufferBlock));
+                    }
                     structure.member_types(ctx).for_each(push)
                 }
                 TypeKind::Shaped(shaped) => push(shaped.element),

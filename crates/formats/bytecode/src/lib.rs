@@ -19,6 +19,7 @@
 
 mod codes;
 mod layout;
+mod matrices;
 mod read;
 mod write;
 

@@ -10,6 +10,7 @@ use spirelle_llvm::{
     VscaleRange,
 };
 
+use crate::rules::{Alignment, StackAlignment};
 use crate::text::{Clause, Quoted, Text, Word, keyword, put, when};
 
 /// The attributes of functions and calls that LLVM has a keyword or a string for.
@@ -97,11 +98,20 @@ impl Text<'_> {
         let ctx = self.ctx;
         for entry in attrs_at(body, op, site).as_dict(ctx).unwrap_or_default() {
             let Some(parameter) = Parameter::named(ctx, entry.name) else { continue };
-            put!(self, " ", parameter.name);
-            match ctx[entry.value] {
-                AttrKind::Int(_, number) => put!(self, "(", number, ")"),
-                AttrKind::Type(ty) => put!(self, "(", ty, ")"),
-                _ => {}
+            match (parameter.name, &ctx[entry.value]) {
+                // It promises nothing, and LLVM has no way to say so.
+                (_, AttrKind::Int(_, 0)) => {}
+                ("align", &AttrKind::Int(_, bytes)) => put!(self, " align(", Alignment(bytes), ")"),
+                ("alignstack", &AttrKind::Int(_, bytes)) => {
+                    put!(self, " alignstack(", StackAlignment(bytes), ")")
+                }
+                (name, &AttrKind::Int(_, bytes)) => {
+                    put!(self, " ", name, "(");
+                    self.unsigned("size", bytes.into(), 63);
+                    put!(self, ")");
+                }
+                (name, &AttrKind::Type(ty)) => put!(self, " ", name, "(", ty, ")"),
+                (name, _) => put!(self, " ", name),
             }
         }
     }
@@ -149,13 +159,17 @@ impl Text<'_> {
             }
             put!(self, ")");
         } else if let Some(range) = VscaleRange::cast(ctx, value) {
-            put!(
-                self,
-                " vscale_range(",
-                Clause("", range.min_range(ctx).as_i64(ctx)),
-                Clause(",", range.max_range(ctx).as_i64(ctx)),
-                ")"
-            );
+            let [least, most] =
+                [range.min_range(ctx), range.max_range(ctx)].map(|it| it.as_i64(ctx).unwrap_or(0));
+            // A greatest scale of 0 sets no bound.
+            if most != 0 && (most < least || most.count_ones() != 1) {
+                self.fail(format!(
+                    "the greatest scale {most} is not a power of two from {least} up"
+                ));
+            }
+            put!(self, " vscale_range(");
+            self.power_of_two("least scale", least, 31);
+            put!(self, ",", most, ")");
         } else if let Some(features) = TargetFeatures::cast(ctx, value) {
             let features =
                 Vec::from_iter(features.features(ctx).iter().filter_map(|it| it.as_str(ctx)));
@@ -170,7 +184,7 @@ impl Text<'_> {
 
     fn passthrough(&mut self, entry: Attr) {
         let ctx = self.ctx;
-        let number = |value: Attr| value.as_str(ctx)?.parse::<u64>().ok();
+        let number = |value: Attr| value.as_str(ctx)?.parse().ok().map(StackAlignment);
         match (entry.as_str(ctx), entry.as_array(ctx)) {
             (Some(word), _) if KEYWORDS.split(' ').any(|known| known == word) => {
                 put!(self, " ", word)

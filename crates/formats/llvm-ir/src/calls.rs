@@ -73,6 +73,7 @@ impl Text<'_> {
             self.returned_type(body, op),
             body.attr(op, intrinsic.immediate).and_then(|it| it.as_bool()),
         );
+        self.check_intrinsic(body, op);
         self.opcode("call", body, op);
         put!(self, " ", returned, " @");
         let start = self.bytes.len();

@@ -7,6 +7,7 @@ use spirelle_llvm::{Func, FuncType};
 
 use crate::attributes::Placement;
 use crate::constants::Literal;
+use crate::rules::Alignment;
 use crate::text::{Clause, Quoted, Symbol, Text, Word, ellipsis, put};
 
 /// A value as an operand: its name, or the constant that it is.
@@ -83,9 +84,7 @@ pub fn write(text: &mut Text<'_>, outer: &Body, function: Func) {
     let body = outer.inner(function.op()).filter(|inner| inner.entry().is_some());
     heading(text, outer, function, body);
     let Some(body) = body else { return put!(text, "\n") };
-    if function.sym_name(outer).starts_with("llvm.") {
-        text.fail("LLVM keeps the names that start with 'llvm.' for its own functions");
-    }
+    text.check_definition(outer, function);
     text.bytes.reserve(body.op_capacity() * 32);
     let blocks = body.blocks(body.roots()[0]);
     let detours = Detours::new(body, blocks.clone());
@@ -161,7 +160,10 @@ fn heading(text: &mut Text<'_>, outer: &Body, function: Func, body: Option<&Body
     if let Some(comdat) = function.comdat(outer) {
         put!(text, " comdat(", Symbol("$", comdat), ")");
     }
-    put!(text, Clause(" align ", function.alignment(outer).filter(|&align| align != 0)));
+    put!(
+        text,
+        Clause(" align ", function.alignment(outer).filter(|&align| align != 0).map(Alignment))
+    );
     put!(text, Clause(" gc ", outer.attr(op, "garbageCollector").map(Quoted)));
     if body.is_some() {
         put!(

@@ -9,6 +9,7 @@ use spirelle_llvm::{
 
 use crate::attributes::Placement;
 use crate::constants::{Literal, count_of};
+use crate::rules::Alignment;
 use crate::text::{AddressSpace, Clause, Quoted, Symbol, Text, put, when};
 
 /// The most parts that evaluating one initializer may make.
@@ -21,6 +22,7 @@ pub fn write(text: &mut Text<'_>, body: &Body, op: Op) {
     let is_declaration = initializer.is_none()
         && global.value(body).is_none()
         && matches!(global.linkage(body), Linkage::External | Linkage::ExternWeak);
+    text.check_global(body, global, is_declaration);
     let is_external = is_declaration && global.linkage(body) == Linkage::External;
     put!(
         text,
@@ -58,7 +60,7 @@ pub fn write(text: &mut Text<'_>, body: &Body, op: Op) {
     if let Some(comdat) = global.comdat(body) {
         put!(text, ", comdat(", Symbol("$", comdat), ")");
     }
-    put!(text, Clause(", align ", global.alignment(body)), "\n");
+    put!(text, Clause(", align ", global.alignment(body).map(Alignment)), "\n");
 }
 
 /// A value that is known while compiling.

@@ -1,7 +1,7 @@
 //! Every instruction but calls.
 
 use spirelle_ir::defs::{AttrCheck, EnumDef};
-use spirelle_ir::{Attr, Body, Op, OpHandle, Traits, Value};
+use spirelle_ir::{Attr, Body, Op, OpHandle, Traits, Type, Value};
 use spirelle_llvm::{
     Alloca, ArrayType, AtomicRmw, CmpXchg, DIALECT, Dereferenceable, FastMathAttr,
     FloatPredicateAttr, GetElementPtr, Index, IntPredicateAttr, Intrinsic, LandingPad, Load,
@@ -10,6 +10,7 @@ use spirelle_llvm::{
 
 use crate::constants::Literal;
 use crate::function::{Bare, Detours, Typed};
+use crate::rules::Alignment;
 use crate::text::{Clause, Text, keyword, put, when};
 
 impl Text<'_> {
@@ -38,6 +39,9 @@ impl Text<'_> {
             }
             "trunc" | "zext" | "sext" | "fptrunc" | "fpext" | "fptoui" | "fptosi" | "uitofp"
             | "sitofp" | "ptrtoint" | "inttoptr" | "bitcast" | "addrspacecast" => {
+                if name == "bitcast" {
+                    self.check_bitcast(body.ty(body.operand(op, 0)), body.ty(body.result(op, 0)));
+                }
                 self.opcode(name, body, op);
                 put!(self, " ", operand(0), " to ", result_type());
                 self.dereferenceable(
@@ -50,7 +54,10 @@ impl Text<'_> {
                 put!(self, when(!body.operands(op).is_empty(), " "));
                 self.operands(body, body.operands(op));
                 let position = body.inherent(op, 0).and_then(|attr| attr.as_dense_array(self.ctx));
-                position.unwrap_or_default().iter().for_each(|&index| put!(self, ", ", index));
+                for &index in position.unwrap_or_default() {
+                    put!(self, ", ");
+                    self.unsigned("index", index.into(), 32);
+                }
             }
             "br" | "cond_br" => {
                 put!(
@@ -166,10 +173,8 @@ impl Text<'_> {
     }
 
     fn shuffle(&mut self, body: &Body, shuffle: ShuffleVector) {
-        let (mask, ty) = (
-            shuffle.mask(body),
-            body.ty(shuffle.res(body)).with_element(self.ctx, spirelle_ir::Type::I32),
-        );
+        let (mask, ty) =
+            (shuffle.mask(body), body.ty(shuffle.res(body)).with_element(self.ctx, Type::I32));
         put!(
             self,
             "shufflevector ",
@@ -190,18 +195,27 @@ impl Text<'_> {
     }
 
     fn alignment(&mut self, alignment: Option<i64>) {
-        match alignment {
-            None | Some(0) => {}
-            Some(bytes @ 1..=0x1_0000_0000) if bytes.count_ones() == 1 => {
-                put!(self, ", align ", bytes)
-            }
-            Some(bytes) => {
-                self.fail(format!("the alignment {bytes} is not a power of two up to 2^32"))
-            }
+        put!(self, Clause(", align ", alignment.filter(|&bytes| bytes != 0).map(Alignment)));
+    }
+
+    /// How a load or a store of `ty` is ordered and aligned.
+    fn access(
+        &mut self,
+        ty: Type,
+        scope: Option<&str>,
+        ordering: Ordering,
+        alignment: Option<i64>,
+    ) {
+        self.check_sized(ty);
+        if ordering != Ordering::NotAtomic && alignment == Some(0) {
+            self.fail("an atomic access cannot have the alignment 0");
         }
+        self.ordering(scope, &[ordering]);
+        self.alignment(alignment);
     }
 
     fn alloca(&mut self, body: &Body, alloca: Alloca) {
+        self.check_sized(alloca.elem_type(body));
         put!(
             self,
             "alloca ",
@@ -216,6 +230,7 @@ impl Text<'_> {
     }
 
     fn address(&mut self, body: &Body, address: GetElementPtr) {
+        self.check_sized(address.elem_type(body));
         self.opcode("getelementptr", body, address.op());
         put!(self, " ", address.elem_type(body), ", ", Typed(body, address.base(body)));
         for index in address.indices(body) {
@@ -267,8 +282,7 @@ impl Text<'_> {
             when(load.volatile_(body), "volatile ")
         );
         put!(self, body.ty(load.res(body)), ", ", Typed(body, load.addr(body)));
-        self.ordering(load.syncscope(body), &[ordering]);
-        self.alignment(load.alignment(body));
+        self.access(body.ty(load.res(body)), load.syncscope(body), ordering, load.alignment(body));
         self.hints(load.nontemporal(body), load.invariant_group(body));
         put!(self, when(load.invariant(body), ", !invariant.load !{}"));
         self.dereferenceable(load.dereferenceable(body));
@@ -283,8 +297,8 @@ impl Text<'_> {
             when(store.volatile_(body), "volatile ")
         );
         self.operands(body, body.operands(store.op()));
-        self.ordering(store.syncscope(body), &[ordering]);
-        self.alignment(store.alignment(body));
+        let ty = body.ty(body.operand(store.op(), 0));
+        self.access(ty, store.syncscope(body), ordering, store.alignment(body));
         self.hints(store.nontemporal(body), store.invariant_group(body));
     }
 

@@ -17,6 +17,7 @@ mod constants;
 mod function;
 mod global;
 mod instructions;
+mod rules;
 mod text;
 
 use std::collections::{BTreeMap, BTreeSet};

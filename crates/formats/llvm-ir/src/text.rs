@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use spirelle_ir::defs::EnumDef;
 use spirelle_ir::parallel::nest;
 use spirelle_ir::{Attr, Context, Diagnostic, FloatKind, Loc, Result, Signedness, Type, TypeKind};
@@ -20,6 +20,8 @@ pub struct Text<'c> {
     pub ctx: &'c Context,
     pub bytes: Vec<u8>,
     pub structs: HashMap<Type, Vec<u8>>,
+    /// The structs that have been checked for having a size.
+    pub sized: HashSet<Type>,
     /// The declaration of each intrinsic, by name.
     pub intrinsics: BTreeMap<Vec<u8>, Vec<u8>>,
     /// The operation being written, for a fault.
@@ -33,6 +35,7 @@ impl<'c> Text<'c> {
             ctx,
             bytes: Vec::new(),
             structs: HashMap::new(),
+            sized: HashSet::new(),
             intrinsics: BTreeMap::new(),
             loc: Loc::UNKNOWN,
             fault: None,
@@ -130,14 +133,9 @@ impl<'c> Text<'c> {
     fn compound_type(&mut self, ty: Type) {
         let ctx = self.ctx;
         if let Some((count, is_scalable)) = lanes(ctx, ty) {
-            put!(
-                self,
-                if is_scalable { "<vscale x " } else { "<" },
-                count,
-                " x ",
-                ty.element(ctx),
-                ">"
-            );
+            put!(self, if is_scalable { "<vscale x " } else { "<" });
+            self.unsigned("vector length", count.into(), 32);
+            put!(self, " x ", ty.element(ctx), ">");
         } else if let Some(array) = ArrayType::cast(ctx, ty) {
             put!(self, "[", array.count(ctx), " x ", array.element(ctx), "]");
         } else if let Some(record) = StructType::cast(ctx, ty) {
@@ -195,7 +193,7 @@ integer_words!(u32, i32, u64, i64, usize);
 impl Word for Type {
     fn put(self, text: &mut Text<'_>) {
         match text.ctx[self] {
-            TypeKind::Int(width @ 1..=0x7f_ffff, Signedness::Signless) => put!(text, "i", width),
+            TypeKind::Int(width @ 1..=0x80_0000, Signedness::Signless) => put!(text, "i", width),
             TypeKind::Float(FloatKind::F16) => put!(text, "half"),
             TypeKind::Float(FloatKind::BF16) => put!(text, "bfloat"),
             TypeKind::Float(FloatKind::F32) => put!(text, "float"),
@@ -216,7 +214,9 @@ pub struct AddressSpace(pub u32);
 impl Word for AddressSpace {
     fn put(self, text: &mut Text<'_>) {
         if self.0 != 0 {
-            put!(text, " addrspace(", self.0, ")");
+            put!(text, " addrspace(");
+            text.unsigned("address space", self.0.into(), 24);
+            put!(text, ")");
         }
     }
 }

@@ -98,6 +98,9 @@ fn constants(section: &Buffer) -> Result<Vec<Constant>> {
     let records = part(section, CONSTANTS_HEADER_SIZE as u64, size)?;
     let data = section.slice(CONSTANTS_HEADER_SIZE + records.len()..section.len());
     let constant = |record: &[u8]| {
+        if i32::read(record, 4)? < -1 {
+            return Err(Unsound);
+        }
         Ok(Constant {
             resource: u32::read(record, 0)?,
             sparse_dimension: present(u32::read(record, 4)?),
@@ -177,12 +180,15 @@ impl Reader {
         let categories =
             [Category::Input, Category::Output, Category::Intermediate, Category::Constant];
         let category = usize::from(table.value::<u8>(resource::CATEGORY)?);
-        let description = table.get(resource::DESCRIPTION)?.ok_or(Unsound)?;
+        let shape = match table.get(resource::DESCRIPTION)? {
+            Some(description) => self.vector(description, description::SHAPE)?.to_vec()?,
+            None => Vec::new(),
+        };
         Ok(Resource {
             category: *categories.get(category).ok_or(Unsound)?,
             descriptor_type: present(table.value(resource::DESCRIPTOR_TYPE)?).map(DescriptorType),
             format: Format(table.value(resource::FORMAT)?),
-            shape: self.vector(description, description::SHAPE)?.to_vec()?,
+            shape,
             sampler: table.get(resource::SAMPLER)?.map(numbers).transpose()?.map(Sampler),
             alias_group: table.get(resource::ALIAS_GROUP)?.and_then(present),
         })

@@ -59,3 +59,44 @@ fn func_cf_and_arith_compile_in_the_types_of_a_cpu() {
         assert!(written.contains(expected), "{written}");
     }
 }
+
+fn header_of(input: &str) -> Result<String, String> {
+    let folder = Folder::new().with("in.mlir", input);
+    let output = folder.run("compile in.mlir -o out.ll --emit-header");
+    if !output.status.success() {
+        return Err(super::error(output));
+    }
+    Ok(String::from_utf8(folder.read("out.h")).unwrap())
+}
+
+#[test]
+fn the_header_of_a_library_declares_what_c_can_call() {
+    let header = header_of(
+        "func.func @scale(%n: i16, %x: f64) -> f64 { return %x : f64 }
+         func.func @rest() { return }
+         func.func private @hidden() { return }
+         func.func @lanes(%x: vector<2xf32>) { return }",
+    );
+    let wanted = "double scale(uint16_t arg0, double arg1);\nvoid rest(void);\n\
+                  /* lanes has a name or a type that C lacks. */\n";
+    assert!(header.as_ref().unwrap().contains(wanted), "{header:?}");
+}
+
+#[test]
+fn variables_along_a_chain_of_calls_must_fit_a_stack() {
+    let shader = |count: u32| {
+        let variable =
+            format!("%0 = spirv.Variable : !spirv.ptr<!spirv.array<{count} x i32>, Function>");
+        let call = "spirv.FunctionCall @inner() : () -> ()";
+        format!(
+            r#"spirv.module Logical GLSL450 {{
+                 spirv.func @inner() "None" {{ {variable} spirv.Return }}
+                 spirv.func @main() "None" {{ {variable} {call} {call} spirv.Return }}
+                 spirv.EntryPoint "GLCompute" @main
+                 spirv.ExecutionMode @main "LocalSize", 1, 1, 1
+               }}"#
+        )
+    };
+    assert!(header_of(&shader(1 << 18)).unwrap().contains("2048 KiB of the caller's stack"));
+    assert!(header_of(&shader((1 << 20) + 1)).unwrap_err().contains("the limit is 8 MiB"));
+}

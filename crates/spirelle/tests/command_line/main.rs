@@ -4,6 +4,7 @@ mod cpu;
 mod files;
 mod limits;
 mod opt;
+mod specifications;
 
 use std::fs;
 use std::io::Write;

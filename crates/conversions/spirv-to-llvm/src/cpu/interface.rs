@@ -27,6 +27,8 @@ pub struct Entry {
     pub slots: BTreeSet<u32>,
     /// The bytes that each invocation keeps across a barrier, if it reaches one.
     pub frame_bytes: Option<u64>,
+    /// The bytes of its variables that are on the caller's stack at once.
+    pub stack_bytes: u64,
 }
 
 pub struct Parameter {
@@ -140,6 +142,7 @@ pub fn entries(body: &Body, symbols: &Symbols, prefix: &str) -> Result<Vec<Entry
             parameters: signature.inputs.iter().enumerate().map(parameter).collect(),
             slots: BTreeSet::new(),
             frame_bytes: None,
+            stack_bytes: 0,
         });
     }
     if entries.is_empty() {

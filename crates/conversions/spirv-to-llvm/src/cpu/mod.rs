@@ -32,7 +32,8 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use hashbrown::{HashMap, HashSet};
-use spirelle_ir::{Body, Diagnostic, Module, Op, OpHandle, OpView, Result};
+use spirelle_ir::{Body, Diagnostic, Module, Op, OpHandle, OpView, Result, ensure};
+use spirelle_llvm::{Alloca, Layout};
 use spirelle_rewrite::call_graph::CallGraph;
 use spirelle_rewrite::{PassCx, Pipeline};
 use spirelle_spirv as spirv;
@@ -43,6 +44,9 @@ use crate::{SpirvToLlvm, function};
 use interface::Entry;
 
 pub use specialize::SpecValue;
+
+/// The most that an entry point's variables may take of the stack: all that a thread usually has.
+const STACK_BYTES: u64 = 8 << 20;
 
 /// How to make a module runnable. Start from [`CpuOptions::default`] and set fields.
 #[derive(Clone, Default, Debug)]
@@ -55,7 +59,8 @@ pub struct CpuOptions {
 }
 
 /// Converts the `spirv.module` in `module` to the `llvm` dialect, and returns the C header for
-/// its entry points. A module without any is a library, whose functions are converted as they are.
+/// its entry points. A module without any is a library, whose functions are converted as they are,
+/// and declared in the header.
 pub fn lower(module: &mut Module, options: &CpuOptions) -> Result<String> {
     let (root, body) = (module.holder.loc(module.op), module.body());
     let shader =
@@ -75,8 +80,12 @@ pub fn lower(module: &mut Module, options: &CpuOptions) -> Result<String> {
         (body.loc(shader), module.body_mut().inner_mut(shader).expect("it is isolated"));
     specialize::apply(inner, loc, &options.spec_constants)?;
     if !inner.top_ops().any(|op| inner.is::<spirv::EntryPoint>(op)) {
+        let is_private =
+            |&op: &Op| inner.attr(op, "sym_visibility") == Some(inner.ctx().string("private"));
+        let private =
+            inner.top_ops().filter(is_private).filter_map(|op| inner.symbol_name(op)).collect();
         Pipeline::new().with("convert-spirv-to-llvm", SpirvToLlvm::default()).run(module)?;
-        return Ok(header::write(module.ctx(), &[], &[]));
+        return Ok(header::of_library(module.body(), &private));
     }
     let prefix = options.symbol_prefix.clone().unwrap_or_else(|| "spirelle_".into());
     let header = Arc::new(OnceLock::new());
@@ -102,7 +111,17 @@ fn host(cx: &mut PassCx<'_>, prefix: &str) -> Result<String> {
 
     let used = convert_functions(cx, &symbols)?;
     let frames = functions.make_resumable(cx.body, &symbols)?;
+    let stacks = functions.stack_bytes(cx.body);
     for entry in &mut entries {
+        let op = entry.function.op;
+        let bytes = functions.nodes.get(&op).map_or(0, |&node| stacks[node]);
+        ensure!(
+            cx.body,
+            op,
+            bytes <= STACK_BYTES,
+            "needs {bytes} bytes of stack for its variables and those of its callees; the limit is 8 MiB"
+        );
+        entry.stack_bytes = bytes;
         let reached = functions.reached_from([entry.function.op]);
         let slots =
             reached.iter().filter_map(|&node| used.get(&functions.graph.functions[node].index()));
@@ -116,7 +135,7 @@ fn host(cx: &mut PassCx<'_>, prefix: &str) -> Result<String> {
         launch::add(ctx, cx.body, &symbols, (entry, rank), &variables)?;
     }
     add_imports(cx, symbols);
-    Ok(header::write(ctx, &entries, &variables))
+    Ok(header::of_entries(ctx, &entries, &variables))
 }
 
 /// The callee of each call in `function`.
@@ -186,6 +205,21 @@ impl Functions {
             }
         }
         reached
+    }
+
+    /// For each node, the bytes of the variables along its heaviest chain of calls. A recursive
+    /// function counts once.
+    fn stack_bytes(&self, body: &Body) -> Vec<u64> {
+        let mut bytes = vec![0_u64; self.nodes.len()];
+        for node in self.graph.components().concat() {
+            let op = self.graph.functions[node];
+            let Some(inner) = body.is_live(op).then(|| body.inner(op)).flatten() else { continue };
+            let variables = inner.walk().filter_map(|op| Alloca::cast(inner, op));
+            let layouts = variables.filter_map(|it| Layout::of(body.ctx(), it.elem_type(inner)));
+            let called = self.graph.callees[node].iter().map(|&callee| bytes[callee]).max();
+            bytes[node] = layouts.fold(called.unwrap_or(0), |sum, it| sum.saturating_add(it.size));
+        }
+        bytes
     }
 
     /// Returns the bytes in the frame of each function that can wait, with those of its callees.

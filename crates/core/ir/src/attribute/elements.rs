@@ -18,6 +18,17 @@ pub struct Resource {
     pub contents: OnceLock<(u32, Blob)>,
 }
 
+impl Resource {
+    /// The alignment that a file means by `stated`. MLIR states 0 for an empty resource.
+    pub fn alignment(stated: u32) -> Result<u32, String> {
+        let most = crate::limits::RESOURCE_ALIGNMENT;
+        let alignment = Some(stated.max(1)).filter(|&it| it.is_power_of_two() && it <= most);
+        alignment.ok_or_else(|| {
+            format!("the alignment of a resource is a power of two up to {most}, not {stated}")
+        })
+    }
+}
+
 /// A [`Resource`] of a context.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct ResourceId(usize);
@@ -93,10 +104,11 @@ impl Context {
         Some(self.intern_attr(AttrKind::Dense(ty, blob)))
     }
 
-    /// Like [`Context::dense`], for data in which `i1` elements may also be packed eight to a byte.
+    /// Like [`Context::dense`], for data in which one-bit elements may also be packed eight to a byte.
     pub fn dense_maybe_packed(&self, ty: Type, data: Blob) -> Option<Attr> {
         let count = ty.as_shaped(self)?.element_count()?;
-        if ty.element(self) != Type::I1 || count <= 1 || data.len() as u64 != count.div_ceil(8) {
+        let is_one_bit = ty.element(self).bit_width(self) == Some(1);
+        if !is_one_bit || count <= 1 || data.len() as u64 != count.div_ceil(8) {
             return self.dense(ty, data);
         }
         let bits = data.bytes();

@@ -84,6 +84,9 @@ bitflags::bitflags! {
         const KEEPS_BLOCKS = 1 << 31;
         /// Its custom form is read, but it is written in generic form.
         const PRINTS_GENERIC = 1 << 32;
+        /// In generic form and in bytecode, its last operand slot follows the values that it
+        /// passes to successors.
+        const LAST_OPERANDS_AFTER_EDGES = 1 << 33;
     }
 }
 

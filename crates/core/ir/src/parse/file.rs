@@ -252,14 +252,12 @@ impl Parser<'_> {
     fn resource_contents(&mut self, name: Attr) -> Result {
         let (start, blob) = (self.at, self.hex_string()?);
         let head = blob.slice(0..blob.len().min(4));
-        let alignment = head
-            .bytes()
-            .first_chunk()
-            .map(|&bytes| u32::from_le_bytes(bytes))
-            .filter(|it| it.is_power_of_two());
-        let alignment = alignment.ok_or_else(|| {
-            self.error_at(start, "a resource starts with its alignment: four bytes, a power of two")
+        let stated = head.bytes().first_chunk().map(|&bytes| u32::from_le_bytes(bytes));
+        let stated = stated.ok_or_else(|| {
+            self.error_at(start, "a resource starts with four bytes of alignment")
         })?;
+        let alignment =
+            crate::Resource::alignment(stated).map_err(|why| self.error_at(start, why))?;
         let contents = &self.ctx().resource(self.file.resource(name)).contents;
         contents
             .set((alignment, blob.slice(4..blob.len())))

@@ -57,7 +57,7 @@ impl Printer<'_> {
             && self.options.hex_elements_above.is_some_and(|limit| count > limit)
         {
             self.text("\"0x");
-            if element == Type::I1 {
+            if element.bit_width(ctx) == Some(1) {
                 let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit & 1);
                 self.hex(&Vec::from_iter(blob.bytes().chunks(8).map(pack)));
             } else {

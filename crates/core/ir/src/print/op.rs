@@ -67,7 +67,8 @@ impl<'a> Printer<'a> {
     pub fn generic_op(&mut self, op: Op) {
         let (body, ctx) = (self.body, self.ctx);
         self.quoted(body.op_name(op).as_bytes());
-        self.bracketed("(", ")", body.operands(op), Self::value);
+        self.bracketed("(", ")", body.generic_operands(op), Self::value);
+        let operand_types = || body.generic_operands(op).map(|value| body.ty(value));
         if body.successors(op).len() > 0 {
             self.bracketed("[", "]", body.successors(op), Self::block_name);
         }
@@ -80,7 +81,7 @@ impl<'a> Printer<'a> {
         if self.survey.is_some() {
             // MLIR numbers aliases as if a generic operation's attributes came last.
             write_regions(self);
-            self.function_type(body.operands(op).types(), body.results(op).types(body));
+            self.function_type(operand_types(), body.results(op).types(body));
         }
         let divisions = body
             .operand_division(op)
@@ -102,7 +103,7 @@ impl<'a> Printer<'a> {
         }
         self.optional_dict(body.discardable(op));
         self.text(" : ");
-        self.function_type(body.operands(op).types(), body.results(op).types(body));
+        self.function_type(operand_types(), body.results(op).types(body));
     }
 
     /// Writes the attributes of `op` that its format does not show and `elided` does not name,

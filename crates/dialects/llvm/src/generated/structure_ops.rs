@@ -846,7 +846,7 @@ impl Invoke {
 }
 
 pub(super) static INVOKE_OP: ir::OpDef = ir::OpDef {
-    traits: ir::Traits::BRANCH.union(ir::Traits::OPERAND_SEGMENTS).union(ir::Traits::TERMINATOR),
+    traits: ir::Traits::BRANCH.union(ir::Traits::LAST_OPERANDS_AFTER_EDGES).union(ir::Traits::OPERAND_SEGMENTS).union(ir::Traits::TERMINATOR),
     operands: &[
         defs::ValueSlot { name: "callee_operands", constraint: &IS_LLVM_TYPE, arity: defs::Arity::Variadic },
         defs::ValueSlot { name: "op_bundle_operands", constraint: &IS_LLVM_TYPE, arity: defs::Arity::Variadic },

@@ -13,7 +13,7 @@ use spirelle_rewrite::{PassCx, PassDef};
 
 pub use decorate_layout::decorate as decorate_layout;
 pub use lower_abi::lower_abi_attrs;
-pub use update_vce::update_vce;
+pub use update_vce::{update_vce, update_vce_from};
 
 use crate::{TARGET_ENV, TargetEnv, TargetEnvAttr};
 

@@ -1,6 +1,6 @@
 //! `--spirv-update-vce`
 
-use spirelle_ir::{Attr, Body, Op, OpView, Result, Type, parallel};
+use spirelle_ir::{Attr, Body, Diagnostic, Op, OpView, Result, Type, parallel};
 use spirelle_rewrite::{PassCx, PassDef};
 
 use crate::*;
@@ -16,17 +16,23 @@ pub static DEF: PassDef = PassDef {
 /// `--spirv-update-vce`, for a pass on a `spirv.module`. It is an error if the module needs
 /// anything that its target lacks.
 pub fn update_vce(cx: &mut PassCx<'_>) -> Result {
+    update_vce_from(cx, Version::V1_0)
+}
+
+/// The same, for a module that is to have the version `least` or a later one.
+pub fn update_vce_from(cx: &mut PassCx<'_>, least: Version) -> Result {
     cx.for_each_nested(|body, op| body.is::<Func>(op), &super::lower_abi::carry_layouts)?;
     let mut deduction = Deduction {
         target: super::target(cx)?,
         needs: Needs::default(),
-        version: Version::V1_0,
+        version: least,
+        removed: Vec::new(),
         capabilities: Vec::new(),
         extensions: Vec::new(),
     };
     deduction.body(cx.body)?;
     deduction.op(cx.owner.0, cx.owner.1)?;
-    let Deduction { target, mut version, mut capabilities, extensions, .. } = deduction;
+    let Deduction { target, mut version, removed, mut capabilities, extensions, .. } = deduction;
     for implied in Vec::from_iter(capabilities.iter().flat_map(|&one| implied_capabilities(one))) {
         add(&mut capabilities, implied);
     }
@@ -34,6 +40,7 @@ pub fn update_vce(cx: &mut PassCx<'_>) -> Result {
         // Its extension is only for later versions, which the grammar does not say.
         version = version.max(target.version.min(Version::V1_5));
     }
+    Diagnostic::join(removed.into_iter().filter(|it| it.0 < version).map(|it| it.1))?;
     cx.set_owner_attr(
         "vce_triple",
         Some(VceAttr::new(cx.ctx, version, &capabilities, &extensions).0),
@@ -51,6 +58,8 @@ struct Deduction {
     target: TargetEnv,
     needs: Needs,
     version: Version,
+    /// The last version that has something which the module uses, and the error for a later one.
+    removed: Vec<(Version, Diagnostic)>,
     capabilities: Vec<Capability>,
     extensions: Vec<&'static str>,
 }
@@ -89,6 +98,13 @@ impl Deduction {
             needs.add(Availability { capabilities, ..Availability::ALWAYS });
         }
         (known..self.needs.found.len()).try_for_each(|index| {
+            if let Some(last) = self.needs.found[index].max_version {
+                let why = format!(
+                    "uses what SPIR-V has only up to 1.{}, in a module of a later version",
+                    last as u32
+                );
+                self.removed.push((last, body.error(op, why)));
+            }
             let lack = |what| body.error(op, format!("needs {what}, which the target lacks"));
             self.meet(self.needs.found[index]).map_err(lack)
         })

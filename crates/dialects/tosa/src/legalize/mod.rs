@@ -3,10 +3,12 @@
 mod element_types;
 mod operators;
 
-use spirelle_ir::{Diagnostic, Result};
+use spirelle_ir::{Body, Diagnostic, Result, Type};
 use spirelle_rewrite::{Pass, PassCx};
 
+use crate::Custom;
 use crate::passes::retype::{retype, update_signature};
+use crate::passes::validate::types_of;
 use crate::passes::{Narrow, Narrowing, erase_dead};
 use operators::Walk;
 
@@ -54,8 +56,11 @@ pub struct Legalize {
 pub fn legalize(cx: &mut PassCx<'_>, options: &Legalize) -> Result {
     let Some(entry) = cx.body.entry() else { return Ok(()) };
     let found = Walk::run(cx.ctx, cx.body, entry, options)?;
+    // A `.tosa` file can hold integers of 64 bits, so there an unsigned one may stay as it is.
+    let has_u64 = found.computed_u64 && (options.narrow_i64 || !options.keep_all_of_tosa);
     let wide = [
         (found.i64, Narrowing::I64ToI32, options.narrow_i64, "--narrow-i64"),
+        (has_u64, Narrowing::U64ToI32, options.narrow_i64, "--narrow-i64"),
         (found.f64, Narrowing::F64ToF32, options.narrow_f64, "--narrow-f64"),
     ];
     let wide = wide.into_iter().filter(|row| row.0).map(|(_, kind, allow_loss, remedy)| Narrow {
@@ -72,7 +77,7 @@ pub fn legalize(cx: &mut PassCx<'_>, options: &Legalize) -> Result {
     });
     let run = |narrow: Narrow| {
         erase_dead(cx.body);
-        narrow.run(cx).err()
+        refuse_wide_custom(cx.body, &narrow, options).and_then(|()| narrow.run(cx)).err()
     };
     Diagnostic::join(wide.chain(half).filter_map(run))?;
     if found.annotated_integers {
@@ -85,4 +90,16 @@ pub fn legalize(cx: &mut PassCx<'_>, options: &Legalize) -> Result {
 
     update_signature(cx);
     Ok(())
+}
+
+/// What a custom operator does is not known, so it keeps its types, and needs casts around it.
+fn refuse_wide_custom(body: &Body, narrow: &Narrow, options: &Legalize) -> Result {
+    let ctx = body.ctx();
+    let (wide, narrow) = narrow.types(ctx);
+    let has_casts = wide == Type::F32 || options.keep_all_of_tosa && wide != Type::F64;
+    let is_wide =
+        |&op: &_| body.is::<Custom>(op) && types_of(body, op).any(|ty| ty.element(ctx) == wide);
+    let Some(op) = body.walk().find(|op| !has_casts && is_wide(op)) else { return Ok(()) };
+    let (wide, narrow) = (ctx.show(wide), ctx.show(narrow));
+    Err(body.error(op, format!("has tensors of {wide}, which a graph lacks, and cannot be narrowed; make it work on {narrow}")))
 }

@@ -2,7 +2,7 @@
 
 use spirelle_ir::{
     Block, Body, Builder, Context, DYNAMIC, Diagnostic, Op, OpHandle, OpView, Position, Result,
-    Traits, Type, Use, Value, ensure,
+    Signedness, Traits, Type, Use, Value, ensure,
 };
 use spirelle_rewrite::{fold, is_dead};
 
@@ -10,6 +10,7 @@ use super::{ERRORS, Legalize};
 use crate::number::Number;
 use crate::passes::adopt_constant;
 use crate::passes::infer_shapes::{refine_results, refined};
+use crate::passes::validate::types_of;
 use crate::rules::control::graph;
 use crate::types::{Shown, is_quantized};
 use crate::*;
@@ -18,6 +19,8 @@ use crate::*;
 #[derive(Default)]
 pub struct Found {
     pub i64: bool,
+    /// Whether a standard operator has `ui64`. That type may pass through a model otherwise.
+    pub computed_u64: bool,
     pub f64: bool,
     /// Unsigned or quantized ones.
     pub annotated_integers: bool,
@@ -86,6 +89,12 @@ impl<'a> Walk<'a> {
                 let (ty, rank) = (ctx.show(ty), shape.len());
                 return Err(format!("a {ty}, whose rank {rank} is above the limit of {most}"));
             }
+            Some(shape) if !fits_some_level(ctx, shape, tensor.element) => {
+                return Err(format!(
+                    "a {}, which is above the limit of 2^63 - 1 bytes",
+                    ctx.show(ty)
+                ));
+            }
             Some(shape) => self.options.require_static_shapes && shape.contains(&DYNAMIC),
             None => self.options.require_static_shapes || !self.options.keep_all_of_tosa,
         };
@@ -118,6 +127,10 @@ impl<'a> Walk<'a> {
         for result in self.body.results(op) {
             self.note(result).map_err(|why| self.body.error(op, format!("gives {why}")))?;
         }
+        let is_u64 = |ty: Type| ty.element(ctx).as_int(ctx) == Some((64, Signedness::Unsigned));
+        self.found.computed_u64 |= self.found.annotated_integers
+            && !self.body.is::<Custom>(op)
+            && types_of(self.body, op).any(is_u64);
         let is_resolved = match operator.extension {
             Extension::Shape => fold(ctx, self.body, op),
             _ if self.body.is::<Reshape>(op) => self.close_sizes(op, 1),
@@ -172,6 +185,12 @@ impl<'a> Walk<'a> {
         Ok(condition
             .and_then(|condition| Some(graph(body, op.op(), usize::from(condition.is(0)))?.0)))
     }
+}
+
+/// Whether TOSA's largest `tensor_size_t` can count the bytes of such a tensor.
+fn fits_some_level(ctx: &Context, shape: &[i64], element: Type) -> bool {
+    let each = element.storage(ctx).element_bytes(ctx).unwrap_or(1) as i64;
+    shape.iter().try_fold(each, |bytes, &size| bytes.checked_mul(size.max(1))).is_some()
 }
 
 fn refuse_foreign(body: &Body, op: Op) -> Result {

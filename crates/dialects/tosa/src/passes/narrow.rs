@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use spirelle_ir::{
     Attr, Body, Builder, Context, Diagnostic, FloatKind, Op, OpHandle, OpView, Position, Result,
-    Type, Use, Value, ValueDef, ensure,
+    Signedness, Type, TypeKind, Use, Value, ValueDef, ensure,
 };
 use spirelle_rewrite::{Pass, PassCx};
 
@@ -17,6 +17,8 @@ use crate::*;
 pub enum Narrowing {
     /// `i64` becomes `i32`.
     I64ToI32,
+    /// `ui64` becomes `i32`, whose values from 0 up mean the same.
+    U64ToI32,
     /// `f64` becomes `f32`.
     F64ToF32,
     /// `f32` becomes `f16`.
@@ -100,9 +102,13 @@ impl Pass for Narrow {
 }
 
 impl Narrow {
-    fn types(&self, ctx: &Context) -> (Type, Type) {
+    /// The wide type and the narrow one.
+    pub(crate) fn types(&self, ctx: &Context) -> (Type, Type) {
         match self.kind {
             Narrowing::I64ToI32 => (Type::I64, Type::I32),
+            Narrowing::U64ToI32 => {
+                (ctx.intern_type(TypeKind::Int(64, Signedness::Unsigned)), Type::I32)
+            }
             Narrowing::F64ToF32 => (Type::F64, Type::F32),
             Narrowing::F32ToF16 { .. } => (Type::F32, ctx.float_type(FloatKind::F16)),
         }
@@ -143,11 +149,12 @@ impl Narrow {
     fn check_fits(&self, body: &Body, value: Value, ranges: &mut HashMap<Value, Range>) -> Result {
         let (ctx, op) = (body.ctx(), body.defining_op(value));
         let (wide, narrow) = self.types(ctx);
-        let fits = if self.kind == Narrowing::I64ToI32 {
-            let range =
-                op.and_then(|op| int_result(body, op, |operand| ranges.get(&operand).copied()));
-            let never_fits = range.filter(|range| range.1 < I32_RANGE.0 || I32_RANGE.1 < range.0);
-            let range = range.filter(|range| I32_RANGE.0 <= range.0 && range.1 <= I32_RANGE.1);
+        let fits = if narrow == Type::I32 {
+            let room = (if wide.is_unsigned(ctx) { 0 } else { I32_RANGE.0 }, I32_RANGE.1);
+            let range = op
+                .and_then(|op| int_result(body, op, wide, |operand| ranges.get(&operand).copied()));
+            let never_fits = range.filter(|range| range.1 < room.0 || room.1 < range.0);
+            let range = range.filter(|range| room.0 <= range.0 && range.1 <= room.1);
             if let Some(op) = op {
                 if let Some((least, most)) = never_fits.filter(|_| body.constant(value).is_none()) {
                     let why =
@@ -164,10 +171,11 @@ impl Narrow {
                     body,
                     op,
                     !shifts_out && !body.is::<Clz>(op),
-                    "depends on the width of i64, so it cannot be computed in i32"
+                    "depends on the width of {}, so it cannot be computed in i32",
+                    ctx.show(wide)
                 );
             }
-            ranges.insert(value, range.unwrap_or(I32_RANGE));
+            ranges.insert(value, range.unwrap_or(room));
             // A constant that does not fit gets its own error.
             range.is_some() || body.constant(value).is_some()
         } else {

@@ -14,13 +14,18 @@ fn hull(values: impl IntoIterator<Item = i128>) -> Option<Range> {
     values.into_iter().map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
 }
 
-/// The range of the `i64` result of `op`. `known` gives those of earlier `i64` values.
-pub fn int_result(body: &Body, op: Op, known: impl Fn(Value) -> Option<Range>) -> Option<Range> {
+/// The range of the result of `op`, of the type `wide`. `known` gives those of earlier such values.
+pub fn int_result(
+    body: &Body,
+    op: Op,
+    wide: Type,
+    known: impl Fn(Value) -> Option<Range>,
+) -> Option<Range> {
     let ctx = body.ctx();
     let element = |value: Value| body.ty(value).element(ctx);
     let of = |index| {
         let value = body.operand(op, index);
-        if element(value) == Type::I64 { known(value) } else { int_range(ctx, element(value)) }
+        if element(value) == wide { known(value) } else { int_range(ctx, element(value)) }
     };
     let int =
         |attr| if let Number::Int(value) = Number::of(ctx, attr)? { Some(value) } else { None };
@@ -35,8 +40,7 @@ pub fn int_result(body: &Body, op: Op, known: impl Fn(Value) -> Option<Range>) -
     };
     let shift = || of(1).filter(|count| count.0 >= 0 && count.1 < 32);
     if body.def(op).interface::<Rearranges>().is_some() {
-        let picked =
-            body.operands(op).enumerate().filter(|&(_, value)| element(value) == Type::I64);
+        let picked = body.operands(op).enumerate().filter(|&(_, value)| element(value) == wide);
         let picked = picked
             .filter(|&(index, _)| index != 1 || !(body.is::<Gather>(op) || body.is::<Scatter>(op)));
         return hull(

@@ -5,6 +5,7 @@ use spirelle_ir::{Attr, AttrKind, Blob, LocKind, NamedAttr, Type};
 
 use super::{Cursor, Entries, Result, affine};
 use crate::codes::attr::*;
+use crate::matrices;
 
 impl<'f> Entries<'f> {
     pub(super) fn builtin_attr(&mut self, c: &mut Cursor<'f>) -> Result<Attr> {
@@ -34,8 +35,11 @@ impl<'f> Entries<'f> {
             }
             DENSE_ARRAY => self.dense_array(c)?,
             DENSE => {
-                let (ty, data) = (self.static_type(c)?, self.blob(c)?);
-                let dense = ctx.dense_maybe_packed(ty, data);
+                let (ty, data) = (self.ty(c)?, self.blob(c)?);
+                let dense = match matrices::element(ctx, ty) {
+                    Some(element) => matrices::filling(ctx, element, data),
+                    None => ctx.dense_maybe_packed(ty, data),
+                };
                 return dense.ok_or_else(|| c.damaged("a constant's data does not fit its type"));
             }
             DENSE_STRINGS => {

@@ -131,7 +131,7 @@ impl<'f> Cursor<'f> {
         self.look_up(table, index)
     }
 
-    pub fn alignment(&mut self) -> Result<u32> {
+    fn alignment(&mut self) -> Result<u32> {
         let alignment = Some(self.small()?).filter(|alignment| alignment.is_power_of_two());
         alignment.ok_or_else(|| self.damaged("an alignment is not a power of two"))
     }

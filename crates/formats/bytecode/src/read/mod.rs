@@ -4,13 +4,14 @@
 mod affine;
 mod attrs;
 mod cursor;
+mod early;
 mod entries;
 mod ops;
 mod properties;
 mod quant;
 mod types;
 
-use spirelle_ir::{Buffer, Context, Diagnostic, Module, ResourceId, Source};
+use spirelle_ir::{Buffer, Context, Diagnostic, Module, Resource, ResourceId, Source};
 
 use crate::codes::{self, section, version};
 use cursor::{Cursor, Result};
@@ -31,6 +32,8 @@ struct File<'f> {
     ctx: &'f Context,
     buffer: &'f Buffer,
     version: u64,
+    /// Whether it departs from the format as [`early`] says.
+    is_early: bool,
     sections: [Option<Cursor<'f>>; section::COUNT],
     strings: Vec<&'f [u8]>,
     dialects: Vec<&'f str>,
@@ -66,6 +69,7 @@ impl<'f> File<'f> {
             ctx,
             buffer,
             version,
+            is_early: producer == early::PRODUCER,
             sections,
             strings: Vec::new(),
             dialects: Vec::new(),
@@ -151,7 +155,7 @@ impl<'f> File<'f> {
                 let id = self.ctx.add_resource(self.name(&c, name)?);
                 self.resources.push(id);
                 if kind == codes::BLOB_RESOURCE && !value.is_at_end() {
-                    let (alignment, size) = (value.alignment()?, value.number()?);
+                    let (alignment, size) = (Resource::alignment(value.small()?)?, value.number()?);
                     value.skip_padding(alignment)?;
                     let bytes = self.buffer.slice(value.part(size)?.range());
                     bytes.note_progress(bytes.len());

@@ -10,7 +10,7 @@ use spirelle_ir::{
     Type, Value, limits, parallel,
 };
 
-use super::{Cursor, Entries, File, Result};
+use super::{Cursor, Entries, File, Result, early};
 use crate::codes::{has, section, version};
 use crate::layout::{self, Field};
 
@@ -223,8 +223,17 @@ impl<'f> Reader<'f> {
         }
         if parts & has::PROPERTIES != 0 {
             match (kind.layouts.is_empty(), is_registered) {
-                (true, true) => add(&mut state, self.entries.attr(c)?),
-                (true, false) => state.set_inherent(1, Some(self.entries.attr(c)?)),
+                (true, _) => {
+                    let whole = match file.is_early {
+                        true => self.entries.attr(c)?,
+                        false => self.entries.attr(&mut { *c.pick(&file.properties)? })?,
+                    };
+                    if is_registered {
+                        add(&mut state, whole)
+                    } else {
+                        state.set_inherent(1, Some(whole))
+                    }
+                }
                 (false, true) => self.entries.properties(
                     *c.pick(&file.properties)?,
                     &kind.layouts,
@@ -271,6 +280,9 @@ impl<'f> Reader<'f> {
         }
         let regions = state.inner.as_ref().map_or(state.regions.len(), |inner| inner.roots().len());
         let name = state.def.name;
+        if self.entries.file.is_early {
+            early::reorder_operands(body.ctx(), &mut state);
+        }
         state.settle_generic(body.ctx(), regions).map_err(|why| format!("'{name}' {why}"))?;
         let op = body.create(&mut state);
         body.place(op, Position::End(block));

@@ -119,7 +119,10 @@ impl<'m> Tables<'m> {
             }
             AttrKind::Dense(ty, blob) => {
                 self.coded(out, attr::DENSE, Some(*ty), &[]);
-                let bits = whole.as_elements(ctx).filter(|it| it.element == Type::I1).map(packed);
+                let bits = whole
+                    .as_elements(ctx)
+                    .filter(|it| it.element.bit_width(ctx) == Some(1))
+                    .map(packed);
                 let blob = bits.map_or_else(|| blob.clone(), Into::into);
                 out.count(blob.len());
                 out.blob(&blob);

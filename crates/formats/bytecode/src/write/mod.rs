@@ -14,7 +14,7 @@ use crate::codes::{self, section, version};
 use crate::layout::Field;
 use bytes::Bytes;
 
-const PRODUCER: &str = concat!("spirelle", env!("CARGO_PKG_VERSION"), "\0");
+const PRODUCER: &str = concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\0");
 /// The position of the builtin dialect in the file's list.
 const BUILTIN: usize = 0;
 
@@ -105,6 +105,12 @@ impl<'m> Tables<'m> {
 
     fn string(&mut self, out: &mut Bytes, bytes: &'m [u8]) {
         out.count(self.strings.of(bytes));
+    }
+
+    /// Returns their place among the file's properties.
+    fn add_properties(&mut self, encoded: Bytes) -> usize {
+        self.properties.push(encoded);
+        self.properties.len() - 1
     }
 
     fn dialect_section(&mut self) -> Bytes {

@@ -7,6 +7,7 @@ use spirelle_ir::{Attr, Block, Body, Module, Op, Region, Type, parallel};
 use super::{Bytes, Tables};
 use crate::codes::{has, section, version};
 use crate::layout::{Field, Storage, layouts};
+use crate::matrices;
 
 pub fn top_level<'m>(tables: &mut Tables<'m>, module: &'m Module) -> Bytes {
     let mut out = Bytes::default();
@@ -70,6 +71,9 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
     /// All the attributes of `op` by name. A reader sorts them into inherent and discardable.
     fn dict(&mut self, op: Op) -> Attr {
         let (body, ctx) = (self.body, self.body.ctx());
+        if let Some(value) = matrices::stored_value(body, op) {
+            return ctx.dict(body.all_attrs(op)).with_entry(ctx, "value", Some(value));
+        }
         let sizes = body.operand_division(op);
         let divisions = SmallVec::<[_; 2]>::from_iter(
             sizes.map(|(name, sizes)| (name, ctx.dense_array(Type::I32, &sizes))),
@@ -103,18 +107,22 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
                 _ => out.count(tables.attrs.of(attr?)),
             }
         }
-        tables.properties.push(out);
-        Some(tables.properties.len() - 1)
+        Some(tables.add_properties(out))
+    }
+
+    /// The properties of an unregistered operation are one attribute. Returns their place.
+    fn as_attribute(&mut self, op: Op) -> Option<usize> {
+        let whole = self.body.inherent(op, 1).filter(|_| !self.body.def(op).is_registered())?;
+        let mut out = Bytes::default();
+        self.tables.attr(&mut out, whole);
+        Some(self.tables.add_properties(out))
     }
 
     fn op(&mut self, out: &mut Bytes, op: Op) {
         let (body, name) = (self.body, self.tables.op_names.of(self.body.op_name(op)));
         let (dict, properties) = match self.by_position(op, name) {
             Some(place) => (body.discardable(op), Some(place)),
-            None => {
-                let foreign = body.inherent(op, 1).filter(|_| !body.def(op).is_registered());
-                (self.dict(op), foreign.map(|attr| self.tables.attrs.of(attr)))
-            }
+            None => (self.dict(op), self.as_attribute(op)),
         };
         let (inner, regions) = (body.inner(op), body.all_regions(op).1);
         let parts = [
@@ -139,7 +147,7 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
             out.list(body.results(op).types(body), |out, ty| self.tables.ty(out, ty));
         }
         if parts & has::OPERANDS != 0 {
-            out.list(body.operands(op), |out, value| out.count(self.values[value.index()]));
+            out.list(body.generic_operands(op), |out, value| out.count(self.values[value.index()]));
         }
         if parts & has::SUCCESSORS != 0 {
             out.list(body.successors(op), |out, block| out.count(self.blocks[block.index()]));

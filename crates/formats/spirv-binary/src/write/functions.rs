@@ -2,7 +2,7 @@
 
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{Signature, attrs_at};
-use spirelle_ir::{Attr, Body, Op, OpHandle, OpView, Result, Type, Value};
+use spirelle_ir::{Attr, Body, Op, OpHandle, OpView, Result, Type, Value, ensure};
 use spirelle_spirv::{
     ArmGraph, ArmGraphOutputs, CompositeConstruct, CompositeExtract, ExtInst, Func,
 };
@@ -81,7 +81,11 @@ impl<'a> Writer<'a> {
                 .is_some_and(|it| crate::describes_graphs(it.set(body)))
             {
                 self.instruction(body, inner, Part::GraphNotes)?;
-            } else if !is_input_element(body, inner) && !body.is::<CompositeConstruct>(inner) {
+            } else if body.is::<CompositeConstruct>(inner) {
+                let is_output =
+                    body.users(body.result(inner, 0)).all(|it| body.is::<ArmGraphOutputs>(it));
+                ensure!(body, inner, is_output, "can only make an output of a graph");
+            } else if !is_input_element(body, inner) {
                 self.instruction(body, inner, Part::Graphs)?;
             }
         }

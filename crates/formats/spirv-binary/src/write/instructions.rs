@@ -63,6 +63,8 @@ impl<'a> Writer<'a> {
             self.push_literal(first)?;
             let known = self.bound;
             let id = self.end_unique(open, ID_AT)?;
+            let is_only = *self.graph_constants.entry(first).or_insert(id) == id;
+            ensure!(body, op, is_only, "has the id of a graph constant of another type");
             self.decorate(Target::Id(id), if id >= known { dict } else { Attr::EMPTY_DICT })
                 .map(|_| id)
         } else if let Some(operation) = SpecConstantOperation::cast(body, op) {

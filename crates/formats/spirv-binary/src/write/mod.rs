@@ -154,6 +154,8 @@ struct Writer<'a> {
     blocks: HashSet<Type>,
     /// By type, value and decorations.
     constants: HashMap<(Type, Attr, Attr), u32>,
+    /// By their own ids.
+    graph_constants: HashMap<Attr, u32>,
     scalars: Scalars,
     rows: Vec<Rows<'a>>,
     strings: HashMap<Attr, u32>,
@@ -183,6 +185,7 @@ impl<'a> Writer<'a> {
             blocks: HashSet::new(),
             forward_pointers: Vec::new(),
             constants: HashMap::new(),
+            graph_constants: HashMap::new(),
             scalars: Scalars::default(),
             rows: Vec::new(),
             strings: HashMap::new(),

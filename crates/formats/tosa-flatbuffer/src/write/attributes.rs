@@ -61,8 +61,7 @@ impl Writer<'_> {
             }
             // The bounds of a clamp are bytes, in the type of its elements.
             _ if slot.name.ends_with("_val") => {
-                let bytes = value.as_bits(ctx)?.to_le_bytes();
-                Field::Offset(b.create_vector(&bytes).as_union_value())
+                Field::Offset(self.aligned_bytes(&[value.as_bits(ctx)? as i64]))
             }
             AttrKind::Int(Type::I1, flag) => Field::Flag(flag != 0),
             AttrKind::Int(_, number) => Field::Word(number as u32),

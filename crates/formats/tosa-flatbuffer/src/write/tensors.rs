@@ -1,5 +1,6 @@
 //! The tables of tensors and shapes, and their data.
 
+use flatbuffers::{UnionWIPOffset, WIPOffset};
 use spirelle_flatbuffer::{slot, table};
 use spirelle_ir::{Attr, Blob, Body, Diagnostic, Loc, Op, Result, Type};
 use spirelle_tosa::{DType, ShapeType, missing_data};
@@ -28,14 +29,20 @@ impl Writer<'_> {
         Ok((Vec::from_iter(bytes).into(), copies.div_ceil(2)))
     }
 
+    /// A vector of the bytes of `words`, aligned as they are, which the schema asks for.
+    pub(super) fn aligned_bytes(&mut self, words: &[i64]) -> WIPOffset<UnionWIPOffset> {
+        self.builder.start_vector::<i64>(words.len());
+        words.iter().rev().for_each(|&word| _ = self.builder.push(word));
+        self.builder.end_vector::<u8>(size_of_val(words)).as_union_value()
+    }
+
     pub(super) fn shape(&mut self, name: Name, ty: ShapeType, values: Option<Attr>) -> Table {
         let rank = ty.rank(self.ctx) as u32;
         let sizes = values
             .and_then(|values| values.as_elements(self.ctx))
             .into_iter()
             .flat_map(|sizes| sizes.ints());
-        let bytes = Vec::from_iter(sizes.take(rank as usize).flat_map(i64::to_le_bytes));
-        let data = self.builder.create_vector(&bytes);
+        let data = self.aligned_bytes(&Vec::from_iter(sizes.take(rank as usize)));
         table!(self.builder, shape::NAME => name, shape::RANK => rank, shape::DATA => data)
     }
 
@@ -52,7 +59,8 @@ impl Writer<'_> {
             Diagnostic::error(loc, format!("a .tosa file cannot hold the type {}", ctx.show(ty)))
         };
         let plain = DType::of(ctx, ty)
-            .filter(|dtype| ty.is_tensor(ctx) && dtype.ty(ctx) == ty.element(ctx));
+            .filter(|dtype| ty.is_tensor(ctx) && dtype.ty(ctx) == ty.element(ctx))
+            .filter(|_| !ty.shape(ctx).unwrap_or_default().contains(&0));
         let code = type_code(plain).ok_or_else(no_form)?;
         let sizes =
             ty.shape(ctx).unwrap_or_default().iter().map(|&size| i32::try_from(size.max(-1)));

@@ -8,10 +8,10 @@ mod target;
 
 use spirelle_ir::{Module, Op, OpState, OpView, Result, Traits, builtin};
 use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
-use spirelle_spirv::passes::{decorate_layout, lower_abi_attrs, update_vce};
+use spirelle_spirv::passes::{decorate_layout, lower_abi_attrs, update_vce_from};
 use spirelle_spirv::{
     self as spirv, AddressingModel, AddressingModelAttr, Capability, ENTRY_POINT_ABI, MemoryModel,
-    MemoryModelAttr, TARGET_ENV, TargetEnv, TargetEnvAttr,
+    MemoryModelAttr, TARGET_ENV, TargetEnv, TargetEnvAttr, Version,
 };
 use spirelle_to_spirv::Types;
 
@@ -36,7 +36,8 @@ pub fn lower(module: Module, options: &Options) -> Result<Module> {
     }
     let target = target::stated(&module)
         .unwrap_or_else(|| target::of_vulkan(&module, options.shader.vulkan));
-    lower_to(module, target, options)
+    let module = lower_to(module, target, options)?;
+    requirements::check_parameters(module.body()).map(|()| module)
 }
 
 /// The same for a CPU, which runs a `spirv.module` whether or not Vulkan would.
@@ -79,6 +80,8 @@ fn lower_to(mut module: Module, target: TargetEnvAttr, options: &Options) -> Res
     options.run(&pipeline, &mut module)?;
 
     let mut module = into_spirv_module(module, &target);
+    let version = target.version;
+    let finish = move |cx: &mut PassCx<'_>| finish(cx, version);
     options.run(&Pipeline::new().with("finish-shader", finish), &mut module)?;
     requirements::settle(&mut module, &target);
     Ok(module)
@@ -121,12 +124,12 @@ fn convert(cx: &mut PassCx<'_>, types: &Types<'_>) -> Result {
     cx.for_each_body(&|cx: &mut PassCx<'_>| leftovers::resolve(cx, types))
 }
 
-fn finish(cx: &mut PassCx<'_>) -> Result {
+fn finish(cx: &mut PassCx<'_>, version: Version) -> Result {
     spirelle_cf_to_spirv::structurize(cx)?;
     decorate_layout(cx)?;
     lower_abi_attrs(cx)?;
     interface::unbind_push_constants(cx.body);
-    update_vce(cx)
+    update_vce_from(cx, version)
 }
 
 fn into_spirv_module(mut module: Module, target: &TargetEnv) -> Module {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use spirelle_ir::{Builder, Module, OpView, Position, Type};
+use spirelle_ir::function::Signature;
+use spirelle_ir::{Body, Builder, Module, OpView, Position, Result, Type, ensure};
 use spirelle_spirv::{
     Availability, Capability, EntryPoint, ExecutionMode, ExecutionModeOp, TargetEnv, VceAttr,
 };
@@ -16,6 +17,22 @@ const FLOAT_CONTROLS: [(Capability, ExecutionMode); 3] = [
     (Capability::RoundingModeRTE, ExecutionMode::RoundingModeRTE),
 ];
 const EXTENSION: &str = "SPV_KHR_float_controls";
+
+/// The most parameters of a function that every device takes.
+const PARAMETERS: usize = 255;
+
+pub fn check_parameters(module: &Body) -> Result {
+    module.top_ops().try_for_each(|op| {
+        let count = Signature::of(module, op).map_or(0, |it| it.inputs.len());
+        ensure!(
+            module,
+            op,
+            count <= PARAMETERS,
+            "needs {count} parameters in SPIR-V, whose limit is {PARAMETERS}"
+        );
+        Ok(())
+    })
+}
 
 /// Turns on the float controls that the target offers, and states the target's version, whose
 /// rules the module follows. The extensions that this version has taken in are not named.
