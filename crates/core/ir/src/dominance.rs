@@ -15,49 +15,50 @@ pub struct DomTree {
 impl DomTree {
     /// Builds the tree with the Semi-NCA algorithm, without recursion. `count` is at least 1.
     pub fn new<I: Iterator<Item = usize>>(count: usize, successors: impl Fn(usize) -> I) -> Self {
-        // Depth-first search. From here until the last step, nodes go by their preorder number.
-        let mut numbers = vec![NONE; count];
-        let (mut nodes, mut parents) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        nodes.push(0_u32);
-        parents.push(0_u32);
-        let (mut postorder, mut edges) = (Vec::with_capacity(count), Vec::with_capacity(2 * count));
+        let mut tree = Self {
+            parents: vec![NONE; count],
+            spans: vec![(NONE, 0); count],
+            postorder: Vec::with_capacity(count),
+        };
+        // Depth-first search. Until the last step, `parents` holds each node's preorder number.
+        let (mut visits, mut edges) = (Vec::with_capacity(count), Vec::with_capacity(2 * count));
         let mut stack = Vec::with_capacity(count.min(32));
+        visits.push(Visit::new(0, 0, 0));
         stack.push((0_u32, successors(0)));
-        numbers[0] = 0;
+        tree.parents[0] = 0;
         while let Some((from, rest)) = stack.last_mut() {
             let (from, Some(to)) = (*from, rest.next()) else {
-                postorder.extend(stack.pop().map(|(done, _)| nodes[done as usize]));
+                tree.postorder.extend(stack.pop().map(|(done, _)| visits[done as usize].node));
                 continue;
             };
-            if numbers[to] == NONE {
-                numbers[to] = nodes.len() as u32;
-                nodes.push(to as u32);
-                parents.push(from);
-                stack.push((numbers[to], successors(to)));
+            if tree.parents[to] == NONE {
+                tree.parents[to] = visits.len() as u32;
+                visits.push(Visit::new(to as u32, tree.parents[to], from));
+                stack.push((tree.parents[to], successors(to)));
             }
-            edges.push((numbers[to], from));
+            let last_edge = &mut visits[tree.parents[to] as usize].last_edge;
+            edges.push((from, std::mem::replace(last_edge, edges.len() as u32)));
         }
 
-        let semis = semidominators(&parents, edges);
-        let mut dominators = parents;
-        for node in 1..nodes.len() {
-            while dominators[node] > semis[node] {
-                dominators[node] = dominators[dominators[node] as usize];
+        find_semidominators(&mut visits, &edges);
+        for at in 1..visits.len() {
+            while visits[at].dominator > visits[at].semi {
+                visits[at].dominator = visits[visits[at].dominator as usize].dominator;
             }
         }
+        for at in (1..visits.len()).rev() {
+            let Visit { dominator, size, .. } = visits[at];
+            visits[dominator as usize].size += size;
+        }
 
-        let mut sizes = vec![1_u32; nodes.len()];
-        (1..nodes.len()).rev().for_each(|node| sizes[dominators[node] as usize] += sizes[node]);
-        let mut tree =
-            Self { parents: vec![NONE; count], spans: vec![(NONE, 0); count], postorder };
-        let mut next_free = vec![1_u32; nodes.len()];
-        tree.spans[0] = (0, sizes[0]);
-        for node in 1..nodes.len() {
-            let parent = dominators[node] as usize;
-            let start = next_free[parent];
-            (next_free[parent], next_free[node]) = (start + sizes[node], start + 1);
-            tree.parents[nodes[node] as usize] = nodes[parent];
-            tree.spans[nodes[node] as usize] = (start, sizes[node]);
+        (tree.parents[0], tree.spans[0]) = (NONE, (0, visits[0].size));
+        for at in 1..visits.len() {
+            let Visit { node, dominator, size, .. } = visits[at];
+            let parent = &mut visits[dominator as usize];
+            let start = parent.next_free;
+            parent.next_free += size;
+            (tree.parents[node as usize], tree.spans[node as usize]) = (parent.node, (start, size));
+            visits[at].next_free = start + 1;
         }
         tree
     }
@@ -92,31 +93,54 @@ impl DomTree {
     }
 }
 
-/// `edges` are (to, from), and all nodes go by preorder number.
-fn semidominators(parents: &[u32], mut edges: Vec<(u32, u32)>) -> Vec<u32> {
-    let mut semis: Vec<u32> = (0..parents.len() as u32).collect();
-    // For each node, the least semidominator on the compressed path up to its `ancestors` entry.
-    let (mut least, mut ancestors) = (semis.clone(), parents.to_vec());
-    let mut path = Vec::new();
-    edges.sort_unstable_by_key(|&(to, from)| u64::from(to) << 32 | u64::from(from));
-    for &(to, from) in edges.iter().rev() {
-        let mut top = from as usize;
-        while top as u32 > to && ancestors[top] > to {
-            path.push(top);
-            top = ancestors[top] as usize;
-        }
-        while let Some(node) = path.pop() {
-            (least[node], ancestors[node]) = (least[node].min(least[top]), ancestors[top]);
-            top = node;
-        }
-        let to = to as usize;
-        semis[to] = semis[to].min(if from as usize > to { least[from as usize] } else { from });
-        least[to] = semis[to];
+/// What is known of a reachable node while its tree is built. Other nodes go by preorder number.
+#[derive(Clone, Copy)]
+struct Visit {
+    node: u32,
+    /// The last edge that leads here. Each edge has its source and the edge before it.
+    last_edge: u32,
+    semi: u32,
+    /// The least semidominator on the compressed path up to `ancestor`.
+    least: u32,
+    ancestor: u32,
+    /// At first, its parent in the search.
+    dominator: u32,
+    /// How many nodes it dominates, and where the span of its next child starts.
+    size: u32,
+    next_free: u32,
+}
+
+impl Visit {
+    fn new(node: u32, number: u32, parent: u32) -> Self {
+        let (semi, least, ancestor, dominator) = (number, number, parent, parent);
+        Self { node, last_edge: NONE, semi, least, ancestor, dominator, size: 1, next_free: 1 }
     }
-    semis
+}
+
+fn find_semidominators(visits: &mut [Visit], edges: &[(u32, u32)]) {
+    let mut path = Vec::new();
+    for to in (1..visits.len()).rev() {
+        let Visit { mut semi, mut last_edge, .. } = visits[to];
+        while let Some(&(from, earlier)) = edges.get(last_edge as usize) {
+            let mut top = from as usize;
+            while top > to && visits[top].ancestor as usize > to {
+                path.push(top);
+                top = visits[top].ancestor as usize;
+            }
+            while let Some(below) = path.pop() {
+                visits[below].least = visits[below].least.min(visits[top].least);
+                visits[below].ancestor = visits[top].ancestor;
+                top = below;
+            }
+            semi = semi.min(if from as usize > to { visits[from as usize].least } else { from });
+            last_edge = earlier;
+        }
+        (visits[to].semi, visits[to].least) = (semi, semi);
+    }
 }
 
 /// Dominance among the blocks of each region of a body. It goes stale if edges change.
+#[derive(Default)]
 pub struct Dominance {
     /// Each block's position in its region.
     positions: Vec<u32>,
@@ -133,22 +157,38 @@ impl Dominance {
 
     /// Analyses just `regions`.
     pub fn of_regions(body: &Body, regions: impl IntoIterator<Item = Region>) -> Self {
-        let (mut positions, mut trees) = (Vec::new(), Vec::new());
-        for region in regions.into_iter().filter(|&region| body.blocks(region).nth(1).is_some()) {
-            positions.resize(body.block_capacity(), 0);
-            trees.resize_with(body.region_capacity(), || None);
-            let blocks: Vec<Block> = body.blocks(region).collect();
-            blocks
-                .iter()
-                .zip(0..)
-                .for_each(|(block, position)| positions[block.index()] = position);
-            let successors = |node: usize| {
-                body.block_successors(blocks[node]).map(|to| positions[to.index()] as usize)
-            };
-            let tree = DomTree::new(blocks.len(), successors);
-            trees[region.index()] = Some((blocks, tree));
+        let mut dominance = Self::default();
+        regions.into_iter().for_each(|region| dominance.cover(body, region));
+        dominance
+    }
+
+    /// Forgets every region.
+    pub(crate) fn clear(&mut self) {
+        self.trees.clear();
+    }
+
+    /// Analyses `region` too, unless that has been done.
+    #[inline]
+    pub(crate) fn cover(&mut self, body: &Body, region: Region) {
+        if self.tree(region).is_none() && body.blocks(region).nth(1).is_some() {
+            self.analyse(body, region);
         }
-        Self { positions, trees }
+    }
+
+    #[inline(never)]
+    fn analyse(&mut self, body: &Body, region: Region) {
+        let Self { positions, trees } = self;
+        positions.resize(body.block_capacity(), 0);
+        trees.resize_with(body.region_capacity(), || None);
+        let mut blocks = Vec::with_capacity(body.blocks(region).count());
+        for block in body.blocks(region) {
+            positions[block.index()] = blocks.len() as u32;
+            blocks.push(block);
+        }
+        let tree = DomTree::new(blocks.len(), |node| {
+            body.block_successors(blocks[node]).map(|to| positions[to.index()] as usize)
+        });
+        trees[region.index()] = Some((blocks, tree));
     }
 
     #[inline]

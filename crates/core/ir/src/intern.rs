@@ -5,7 +5,57 @@ use std::sync::{Mutex, PoisonError};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+use crate::{Attr, AttrKind, LocKind, TypeKind};
+
 const SHARDS: usize = 16;
+
+/// Hashes a key that is `rest` and `serial`, so that keys in which only `serial` counts up get
+/// neighbouring places. That spares a large table most of its cache misses.
+#[inline]
+pub(crate) fn neighbourly_hash(hasher: &DefaultHashBuilder, rest: impl Hash, serial: u64) -> u64 {
+    // A table goes by the lowest bits for the place, and by the highest to tell neighbours apart.
+    hasher.hash_one((rest, serial / 8)) ^ (serial % 8) ^ (serial % 8) << 61
+}
+
+/// What a value is looked up by.
+pub(crate) trait Key {
+    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64;
+}
+
+impl Key for &str {
+    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
+        let (last, rest) = self.as_bytes().split_last().unwrap_or((&0, &[]));
+        neighbourly_hash(hasher, rest, (*last).into())
+    }
+}
+
+/// Most of the many attributes of a large input wrap one that was made just before.
+impl Key for AttrKind {
+    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
+        let kind = std::mem::discriminant(self);
+        match self {
+            Self::Int(ty, value) => neighbourly_hash(hasher, (kind, ty), *value as u64),
+            Self::Type(ty) => neighbourly_hash(hasher, kind, ty.index() as u64),
+            Self::SymbolRef(root, nested) => neighbourly_hash(hasher, (kind, nested), root.index() as u64),
+            Self::Loc(LocKind::Name(name, inner)) => {
+                let distance = name.index().wrapping_sub(inner.index());
+                let rest = if *inner == Attr::UNKNOWN_LOC { None } else { Some(distance) };
+                neighbourly_hash(hasher, (kind, rest), name.index() as u64)
+            }
+            Self::Loc(LocKind::File { file, start, end }) => {
+                let rest = (file, start.1, end.0.wrapping_sub(start.0), end.1);
+                neighbourly_hash(hasher, rest, start.0.into())
+            }
+            _ => hasher.hash_one(self),
+        }
+    }
+}
+
+impl Key for TypeKind {
+    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
+        hasher.hash_one(self)
+    }
+}
 
 /// How far a type or attribute reaches when written out in full.
 #[derive(Clone, Copy)]
@@ -48,14 +98,14 @@ impl<T> Interner<T> {
     }
 
     /// Finds the entry that matches `key`, or adds the one that `make` builds from it.
-    pub fn intern<K: Hash>(
+    pub fn intern<K: Key>(
         &self,
         key: K,
         matches: impl Fn(&T, &K) -> bool,
         make: impl FnOnce(K) -> (T, Extent),
     ) -> u32 {
-        let full_hash = self.hasher.hash_one(&key);
-        let hash = full_hash as u32;
+        let full_hash = key.hash_with(&self.hasher);
+        let hash = (full_hash ^ full_hash >> 32) as u32;
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let shard = &self.shards[(full_hash >> 32) as usize % SHARDS];
         let mut table = shard.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -108,15 +108,21 @@ impl Loc {
 
     /// This location as an attribute: what was stated, else the file, line and column.
     pub fn to_attr(self, ctx: &Context) -> Attr {
+        self.stated_or_implied(ctx).unwrap_or_else(|kind| ctx.intern_attr(AttrKind::Loc(kind)))
+    }
+
+    /// Like [`Loc::to_attr`], but a file, line and column that only the position implies are not
+    /// made an attribute.
+    pub fn stated_or_implied(self, ctx: &Context) -> Result<Attr, LocKind> {
         if let Some(stated) = self.stated_in(ctx)
             && !matches!(ctx[stated], AttrKind::Loc(LocKind::Position(_)))
         {
-            return stated;
+            return Ok(stated);
         }
-        let Some((file, start)) = self.position(ctx).and_then(|at| ctx.file_line_column(at)) else {
-            return Attr::UNKNOWN_LOC;
-        };
-        ctx.intern_attr(AttrKind::Loc(LocKind::File { file, start, end: start }))
+        match self.position(ctx).and_then(|at| ctx.file_line_column(at)) {
+            Some((file, start)) => Err(LocKind::File { file, start, end: start }),
+            None => Ok(Attr::UNKNOWN_LOC),
+        }
     }
 }
 

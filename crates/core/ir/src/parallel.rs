@@ -30,14 +30,27 @@ pub fn map<T: Send, R: Send>(
     items: Vec<T>,
     work: impl Fn(T) -> R + Sync + Send,
 ) -> Vec<R> {
+    map_with(ctx, cost, items, || (), |(), item| work(item))
+}
+
+/// Like [`map`]. Each run of items that one thread takes gets its own state from `start`.
+pub fn map_with<S, T: Send, R: Send>(
+    ctx: &Context,
+    cost: usize,
+    items: Vec<T>,
+    start: impl Fn() -> S + Sync + Send,
+    work: impl Fn(&mut S, T) -> R + Sync + Send,
+) -> Vec<R> {
     if items.len() > 1 && is_worthwhile(ctx, cost) {
         #[cfg(feature = "parallel")]
-        return rayon::iter::ParallelIterator::collect(rayon::iter::ParallelIterator::map(
+        return rayon::iter::ParallelIterator::collect(rayon::iter::ParallelIterator::map_init(
             rayon::iter::IntoParallelIterator::into_par_iter(items),
+            start,
             work,
         ));
     }
-    items.into_iter().map(work).collect()
+    let mut state = start();
+    items.into_iter().map(|item| work(&mut state, item)).collect()
 }
 
 /// Runs both, side by side if `second` is work of about `cost` operations and that pays.

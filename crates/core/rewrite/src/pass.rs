@@ -104,12 +104,9 @@ pub(crate) fn run_on(
     let lent: Vec<_> = ops.into_iter().filter_map(|op| Some((op, body.take_inner(op)?))).collect();
     let scope = Scope { body, owner };
     let finished = parallel::map(ctx, cost, lent, |(op, mut inner)| {
-        let before = inner.op_capacity();
         let mut cx = PassCx { ctx, body: &mut inner, owner: (&scope, op), edits: Vec::new() };
         let outcome = parallel::nest(|| pass.run(&mut cx)).map(|()| cx.edits);
-        if inner.op_capacity() > before {
-            inner.shrink_to_fit();
-        }
+        inner.shrink_to_fit();
         (op, inner, outcome)
     });
     let mut result = Ok(());

@@ -15,6 +15,11 @@ impl<T: Copy + Default> NumberMap<T> {
         Self { limit: limit as u64, small: Vec::new(), large: HashMap::new() }
     }
 
+    /// For keys that are expected to reach the limit.
+    pub fn filled(limit: usize) -> Self {
+        Self { small: vec![T::default(); limit], ..Self::new(limit) }
+    }
+
     #[inline]
     pub fn get(&self, key: u64) -> T {
         let small = usize::try_from(key).ok().and_then(|index| self.small.get(index));
@@ -28,14 +33,16 @@ impl<T: Copy + Default> NumberMap<T> {
 
     #[inline]
     pub fn entry(&mut self, key: u64) -> &mut T {
+        if key < self.small.len() as u64 { &mut self.small[key as usize] } else { self.new_entry(key) }
+    }
+
+    #[inline(never)]
+    fn new_entry(&mut self, key: u64) -> &mut T {
         if key >= self.limit {
             return self.large.entry(key).or_default();
         }
         let index = key as usize;
-        if index >= self.small.len() {
-            self.small
-                .resize((index + 1).next_power_of_two().min(self.limit as usize), T::default());
-        }
+        self.small.resize((index + 1).next_power_of_two().min(self.limit as usize), T::default());
         &mut self.small[index]
     }
 }

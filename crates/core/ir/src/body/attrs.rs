@@ -1,18 +1,53 @@
 //! The attributes of operations, and the symbols that they define.
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{Body, NONE, some};
+use super::Body;
+use super::arena::{NO_ATTRS, OpData};
 use crate::defs::Presence;
+use crate::intern::neighbourly_hash;
 use crate::{Attr, NamedAttr, Op};
+
+/// The operation with each name.
+#[derive(Default)]
+pub(super) struct Symbols {
+    entries: HashTable<(Attr, Op)>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Symbols {
+    fn hash(hasher: &DefaultHashBuilder, name: Attr) -> u64 {
+        neighbourly_hash(hasher, (), name.index() as u64)
+    }
+
+    fn get(&self, name: Attr) -> Option<Op> {
+        Some(self.entries.find(Self::hash(&self.hasher, name), |entry| entry.0 == name)?.1)
+    }
+
+    /// Does nothing if the name is taken.
+    fn add(&mut self, name: Attr, op: Op) {
+        let hash = |entry: &(Attr, Op)| Self::hash(&self.hasher, entry.0);
+        self.entries.entry(hash(&(name, op)), |entry| entry.0 == name, hash).or_insert((name, op));
+    }
+
+    fn remove(&mut self, name: Attr, op: Op) {
+        let found = self.entries.find_entry(Self::hash(&self.hasher, name), |it| *it == (name, op));
+        found.into_iter().for_each(|entry| _ = entry.remove());
+    }
+}
 
 impl Body {
     /// The inherent attributes of `op`, by position. It may be empty if none is set.
     #[inline]
     pub fn inherent_attrs(&self, op: Op) -> &[Option<Attr>] {
         let data = self.op_data(op);
-        some(data.attrs)
-            .map_or(&[], |start| &self.attrs[start as usize + 1..][..data.def.attrs.len()])
+        let start = self.attrs_start(data) as usize + 1;
+        self.arena.attrs.get(start..start + data.def.attrs.len()).unwrap_or_default()
+    }
+
+    #[inline]
+    fn attrs_start(&self, op: &OpData) -> u32 {
+        if op.is_plain() { op.more } else { self.arena.extras[op.extra()].attrs }
     }
 
     /// The inherent attribute at `index`, as stored: one that has its default value is `None`.
@@ -24,8 +59,7 @@ impl Body {
     /// The dictionary of the attributes that `op`'s definition does not name.
     #[inline]
     pub fn discardable(&self, op: Op) -> Attr {
-        self.attrs
-            .get(self.op_data(op).attrs as usize)
+        self.arena.attrs.get(self.attrs_start(self.op_data(op)) as usize)
             .copied()
             .flatten()
             .unwrap_or(Attr::EMPTY_DICT)
@@ -90,17 +124,26 @@ impl Body {
     }
 
     fn store_attr(&mut self, op: Op, offset: usize, value: Option<Attr>) {
-        if self.op_data(op).attrs == NONE {
+        if self.attrs_start(self.op_data(op)) == NO_ATTRS {
             if value.is_none() {
                 return;
             }
-            self.op_data_mut(op).attrs = self.attrs.len() as u32;
-            self.attrs.resize(self.attrs.len() + 1 + self.def(op).attrs.len(), None);
+            let start = self.arena.attrs.len() as u32;
+            match self.extra_mut(op) {
+                Some(extra) => extra.attrs = start,
+                None => self.op_data_mut(op).more = start,
+            }
+            self.arena.attrs.resize(self.arena.attrs.len() + 1 + self.def(op).attrs.len(), None);
         }
-        self.track_symbol(op, false);
-        let index = self.op_data(op).attrs as usize + offset;
-        self.attrs[index] = value;
-        self.track_symbol(op, true);
+        let index = self.attrs_start(self.op_data(op)) as usize + offset;
+        let slot = offset.checked_sub(1).map(|index| &self.def(op).attrs[index]);
+        if slot.is_none_or(|slot| slot.name == "sym_name") {
+            self.track_symbol(op, false);
+            self.arena.attrs[index] = value;
+            self.track_symbol(op, true);
+        } else {
+            self.arena.attrs[index] = value;
+        }
         self.note_change(op.index);
     }
 
@@ -112,13 +155,13 @@ impl Body {
     /// The operation directly in this body whose `sym_name` is the string attribute `name`.
     pub fn symbol(&self, name: Attr) -> Option<Op> {
         let table = self.symbols.get_or_init(|| {
-            let mut table = HashMap::new();
+            let mut table = Box::<Symbols>::default();
             for (name, op) in self.top_ops().filter_map(|op| Some((self.symbol_name(op)?, op))) {
-                table.entry(name).or_insert(op);
+                table.add(name, op);
             }
             table
         });
-        table.get(&name).copied()
+        table.get(name)
     }
 
     /// Keeps the symbol table, if there is one, in step as `op` comes or goes.
@@ -137,10 +180,6 @@ impl Body {
         let (Some(name), Some(table)) = (self.symbol_name(op), self.symbols.get_mut()) else {
             return;
         };
-        if is_present {
-            table.entry(name).or_insert(op);
-        } else if table.get(&name) == Some(&op) {
-            table.remove(&name);
-        }
+        if is_present { table.add(name, op) } else { table.remove(name, op) }
     }
 }

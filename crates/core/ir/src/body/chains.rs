@@ -1,128 +1,141 @@
 //! Doubly linked lists over dense indexes. One structure serves for the operations of blocks, the
 //! blocks of regions, the uses of values and the predecessors of blocks.
 
+use super::Body;
 use super::compact::Renumbering;
 
 pub(super) const NONE: u32 = u32::MAX;
 
+#[inline]
 pub(super) fn some(index: u32) -> Option<u32> {
     (index != NONE).then_some(index)
 }
 
+/// A node's place in a list, which it holds itself. A node is in at most one list.
 #[derive(Clone, Copy)]
-struct Node {
-    list: u32,
+pub(super) struct Link {
+    pub list: u32,
     /// The first node's `prev` is the last node, which saves a word per list.
     prev: u32,
     next: u32,
 }
 
-const DETACHED: Node = Node { list: NONE, prev: NONE, next: NONE };
+impl Link {
+    pub const DETACHED: Self = Self { list: NONE, prev: NONE, next: NONE };
 
-/// Each node is in at most one list.
-#[derive(Clone, Default)]
-pub(super) struct Chains {
-    nodes: Vec<Node>,
-    firsts: Vec<u32>,
+    pub fn renumber(&mut self, nodes: &Renumbering) {
+        (self.prev, self.next) = (nodes.of(self.prev), nodes.of(self.next));
+    }
 }
 
-impl Chains {
-    #[inline]
-    pub fn add_list(&mut self) {
-        self.firsts.push(NONE);
-    }
+/// One of the kinds of list in a body.
+pub(super) trait Chain {
+    fn node(body: &Body, node: u32) -> &Link;
+    fn node_mut(body: &mut Body, node: u32) -> &mut Link;
+    fn head(body: &Body, list: u32) -> u32;
+    fn set_head(body: &mut Body, list: u32, node: u32);
 
     #[inline]
-    pub fn add_node(&mut self) -> u32 {
-        self.nodes.push(DETACHED);
-        self.nodes.len() as u32 - 1
-    }
-
-    pub fn reserve(&mut self, nodes: usize, lists: usize) {
-        self.nodes.reserve(nodes);
-        self.firsts.reserve(lists);
-    }
-
-    pub fn shrink_to_fit(&mut self) {
-        self.nodes.shrink_to_fit();
-        self.firsts.shrink_to_fit();
-    }
-
-    /// For each node, whether it is in a list.
-    pub fn are_linked(&self) -> impl Iterator<Item = bool> {
-        self.nodes.iter().map(|node| node.list != NONE)
-    }
-
-    /// Drops detached nodes and, with `lists`, empty lists.
-    pub fn renumber(&mut self, nodes: &Renumbering, lists: Option<&Renumbering>) {
-        nodes.apply(&mut self.nodes, |node| {
-            let list = lists.map_or(node.list, |lists| lists.of(node.list));
-            *node = Node { list, prev: nodes.of(node.prev), next: nodes.of(node.next) };
-        });
-        lists.inspect(|lists| lists.apply(&mut self.firsts, |_| {}));
-        self.firsts.iter_mut().for_each(|first| *first = nodes.of(*first));
+    fn list_of(body: &Body, node: u32) -> u32 {
+        Self::node(body, node).list
     }
 
     #[inline]
-    pub fn list_of(&self, node: u32) -> u32 {
-        self.nodes[node as usize].list
+    fn first(body: &Body, list: u32) -> Option<u32> {
+        some(Self::head(body, list))
     }
 
     #[inline]
-    pub fn first(&self, list: u32) -> Option<u32> {
-        some(self.firsts[list as usize])
+    fn last(body: &Body, list: u32) -> Option<u32> {
+        Some(Self::node(body, Self::first(body, list)?).prev)
     }
 
     #[inline]
-    pub fn last(&self, list: u32) -> Option<u32> {
-        Some(self.nodes[self.first(list)? as usize].prev)
+    fn next(body: &Body, node: u32) -> Option<u32> {
+        some(Self::node(body, node).next)
     }
 
     #[inline]
-    pub fn next(&self, node: u32) -> Option<u32> {
-        some(self.nodes[node as usize].next)
+    fn prev(body: &Body, node: u32) -> Option<u32> {
+        some(Self::node(body, node).prev).filter(|&prev| Self::node(body, prev).next == node)
     }
 
     #[inline]
-    pub fn prev(&self, node: u32) -> Option<u32> {
-        some(self.nodes[node as usize].prev).filter(|&prev| self.nodes[prev as usize].next == node)
-    }
-
-    #[inline]
-    pub fn iter(&self, list: u32) -> impl Iterator<Item = u32> + Clone + '_ {
-        std::iter::successors(self.first(list), |&node| self.next(node))
+    fn iter(body: &Body, list: u32) -> impl Iterator<Item = u32> + Clone {
+        std::iter::successors(Self::first(body, list), |&node| Self::next(body, node))
     }
 
     /// Puts a detached `node` before `before`, or at the end of `list`.
     #[inline(always)]
-    pub fn link(&mut self, node: u32, list: u32, before: Option<u32>) {
-        let Some(first) = self.first(list) else {
-            self.firsts[list as usize] = node;
-            self.nodes[node as usize] = Node { list, prev: node, next: NONE };
+    fn link(body: &mut Body, node: u32, list: u32, before: Option<u32>) {
+        let Some(first) = Self::first(body, list) else {
+            Self::set_head(body, list, node);
+            *Self::node_mut(body, node) = Link { list, prev: node, next: NONE };
             return;
         };
-        let prev = std::mem::replace(&mut self.nodes[before.unwrap_or(first) as usize].prev, node);
-        self.nodes[node as usize] = Node { list, prev, next: before.unwrap_or(NONE) };
+        let prev = std::mem::replace(&mut Self::node_mut(body, before.unwrap_or(first)).prev, node);
+        *Self::node_mut(body, node) = Link { list, prev, next: before.unwrap_or(NONE) };
         if before == Some(first) {
-            self.firsts[list as usize] = node;
+            Self::set_head(body, list, node);
         } else {
-            self.nodes[prev as usize].next = node;
+            Self::node_mut(body, prev).next = node;
         }
     }
 
     /// Takes `node` out of its list, if it is in one.
     #[inline]
-    pub fn unlink(&mut self, node: u32) {
-        let Node { list, prev, next } = std::mem::replace(&mut self.nodes[node as usize], DETACHED);
+    fn unlink(body: &mut Body, node: u32) {
+        let Link { list, prev, next } =
+            std::mem::replace(Self::node_mut(body, node), Link::DETACHED);
         let Some(list) = some(list) else { return };
-        let first = self.firsts[list as usize];
+        let first = Self::head(body, list);
         if first == node {
-            self.firsts[list as usize] = next;
+            Self::set_head(body, list, next);
         } else {
-            self.nodes[prev as usize].next = next;
+            Self::node_mut(body, prev).next = next;
         }
         if let Some(follower) = some(next).or((first != node).then_some(first)) {
-            self.nodes[follower as usize].prev = prev;
+            Self::node_mut(body, follower).prev = prev;
         }
     }
+}
+
+macro_rules! chains {
+    ($($(#[$doc:meta])* $name:ident: $nodes:ident from $lists:ident.$head:ident;)*) => {$(
+        $(#[$doc])*
+        pub(super) struct $name;
+
+        impl Chain for $name {
+            #[inline(always)]
+            fn node(body: &Body, node: u32) -> &Link {
+                &body.arena.$nodes[node as usize].link
+            }
+
+            #[inline(always)]
+            fn node_mut(body: &mut Body, node: u32) -> &mut Link {
+                &mut body.arena.$nodes[node as usize].link
+            }
+
+            #[inline(always)]
+            fn head(body: &Body, list: u32) -> u32 {
+                body.arena.$lists[list as usize].$head
+            }
+
+            #[inline(always)]
+            fn set_head(body: &mut Body, list: u32, node: u32) {
+                body.arena.$lists[list as usize].$head = node;
+            }
+        }
+    )*};
+}
+
+chains! {
+    /// A list of operands for each value.
+    Uses: operands from values.first_use;
+    /// A list of edges for each block.
+    Predecessors: edges from blocks.first_edge;
+    /// A list of operations for each block.
+    OpOrder: ops from blocks.first_op;
+    /// A list of blocks for each region.
+    BlockOrder: blocks from regions.first_block;
 }

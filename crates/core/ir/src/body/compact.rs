@@ -1,6 +1,8 @@
 //! Taking back the room of erased operations.
 
-use super::{ARGUMENT, Body, NONE, Span, fresh_id, some};
+use super::arena::{ARGUMENT, EXTRA, NO_ATTRS, Span};
+use super::chains::NONE;
+use super::{Body, fresh_id};
 use crate::defs::ERASED;
 
 /// The new index of each item, or `NONE` for one that goes.
@@ -40,47 +42,65 @@ impl Body {
     /// Takes back the room of erased operations, if they are a quarter of all. That makes this
     /// another body: no earlier handle into it may be used again.
     pub fn compact(&mut self) {
-        let erased = self.ops.iter().filter(|op| *op.def == ERASED).count();
-        if erased < 16 || erased < self.ops.len() / 4 {
+        let arena = &mut self.arena;
+        let erased = arena.ops.iter().filter(|op| *op.def == ERASED).count();
+        if erased < 16 || erased < arena.ops.len() / 4 {
             return;
         }
-        let ops = Renumbering::keeping(self.ops.iter().map(|op| *op.def != ERASED));
+        let ops = Renumbering::keeping(arena.ops.iter().map(|op| *op.def != ERASED));
         let is_result = |owner: u32| owner & ARGUMENT == 0;
-        let values = self.values.iter().map(|it| !is_result(it.owner) || ops.of(it.owner) != NONE);
+        let values = arena.values.iter().map(|it| !is_result(it.owner) || ops.of(it.owner) != NONE);
         let values = Renumbering::keeping(values);
-        let operands = Renumbering::keeping(self.uses.are_linked());
-        let edges = Renumbering::keeping(self.predecessors.are_linked());
+        let operands = Renumbering::keeping(arena.operands.iter().map(|it| it.link.list != NONE));
+        let edges = Renumbering::keeping(arena.edges.iter().map(|it| it.link.list != NONE));
 
-        let (id, mut attrs, mut extras) = (fresh_id(), Vec::new(), Vec::new());
-        ops.apply(&mut self.ops, |op| {
+        let (id, mut attrs, mut extras) = (fresh_id(), Vec::with_capacity(arena.attrs.len()), 0);
+        ops.apply(&mut arena.ops, |op| {
             (op.operands, op.results) = (operands.of_span(op.operands), values.of_span(op.results));
-            if let Some(start) = some(op.attrs) {
-                op.attrs = attrs.len() as u32;
-                attrs.extend_from_slice(&self.attrs[start as usize..][..1 + op.def.attrs.len()]);
-            }
-            if let Some(extra) = self.extras.get_mut(op.extra as usize) {
+            op.link.renumber(&ops);
+            let start = if op.is_plain() {
+                &mut op.more
+            } else {
+                // Extras are in the order of their operations.
+                arena.extras.swap(extras, op.extra());
+                let extra = &mut arena.extras[extras];
+                (op.more, extras) = (EXTRA + extras as u32, extras + 1);
                 extra.edges = edges.of_span(extra.edges);
                 extra.regions.iter_mut().for_each(|region| region.body = id);
-                op.extra = extras.len() as u32;
-                extras.push(std::mem::take(extra));
+                &mut extra.attrs
+            };
+            if *start != NO_ATTRS {
+                let own = &arena.attrs[*start as usize..][..1 + op.def.attrs.len()];
+                *start = attrs.len() as u32;
+                attrs.extend_from_slice(own);
             }
         });
-        values.apply(&mut self.values, |value| {
+        arena.extras.truncate(extras);
+        arena.attrs.clear();
+        arena.attrs.append(&mut attrs);
+        values.apply(&mut arena.values, |value| {
             value.owner = if is_result(value.owner) { ops.of(value.owner) } else { value.owner };
+            value.first_use = operands.of(value.first_use);
         });
-        operands.apply(&mut self.operand_owners, |owner| *owner = ops.of(*owner));
-        edges.apply(&mut self.edges, |edge| edge.owner = ops.of(edge.owner));
-        self.uses.renumber(&operands, Some(&values));
-        self.predecessors.renumber(&edges, None);
-        self.op_order.renumber(&ops, None);
-        self.region_owners.iter_mut().for_each(|owner| *owner = ops.of(*owner));
-        for argument in self.blocks.iter_mut().flat_map(|block| &mut block.arguments) {
-            (argument.index, argument.body) = (values.of(argument.index), id);
+        operands.apply(&mut arena.operands, |operand| {
+            (operand.owner, operand.link.list) = (ops.of(operand.owner), values.of(operand.link.list));
+            operand.link.renumber(&operands);
+        });
+        edges.apply(&mut arena.edges, |edge| {
+            edge.owner = ops.of(edge.owner);
+            edge.link.renumber(&edges);
+        });
+        arena.regions.iter_mut().for_each(|region| region.owner = ops.of(region.owner));
+        for block in &mut arena.blocks {
+            (block.first_op, block.first_edge) = (ops.of(block.first_op), edges.of(block.first_edge));
+            for argument in &mut block.arguments {
+                (argument.index, argument.body) = (values.of(argument.index), id);
+            }
         }
         self.roots.iter_mut().for_each(|root| root.body = id);
         self.journal.iter_mut().for_each(Vec::clear);
         self.symbols.take();
-        (self.id, self.attrs, self.extras) = (id, attrs, extras);
+        self.id = id;
         self.shrink_to_fit();
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::{
-    ARGUMENT, ArgumentData, Body, EdgeData, Extra, NONE, OpData, Span, ValueData, misuse, some,
+use super::arena::{
+    ARGUMENT, ArgumentData, EXTRA, EdgeData, Extra, NO_ATTRS, OpData, OperandData, Span, ValueData,
 };
+use super::chains::{BlockOrder, Chain, Link, NONE, OpOrder, Predecessors, Uses, some};
+use super::{Body, misuse};
 use crate::defs::{Arity, ERASED};
 use crate::{Attr, Block, Edge, Loc, Op, OpState, Position, Traits, Type, Use, Value, ValueList};
 
@@ -12,28 +14,24 @@ impl Body {
     /// Makes a detached operation. Regions that its definition calls for and `state` lacks are
     /// added, empty.
     pub fn create(&mut self, state: &mut OpState) -> Op {
-        let (def, op) = (state.def, self.op_at(self.ops.len() as u32));
+        let (def, op) = (state.def, self.op_at(self.arena.ops.len() as u32));
         let results =
-            Span { start: self.values.len() as u32, len: state.result_types.len() as u32 };
+            Span { start: self.arena.values.len() as u32, len: state.result_types.len() as u32 };
         for &ty in &state.result_types {
             self.add_value(ty, op.index);
         }
         let has_attrs = state.discardable != Attr::EMPTY_DICT || !state.attrs.is_empty();
-        let attrs = if has_attrs { self.add_attrs(state) } else { NONE };
+        let mut more = if has_attrs { self.add_attrs(state) } else { NO_ATTRS };
         let mut operands = self.add_operands(op, &state.operands);
-        if !state.edge_arguments.is_empty() {
-            operands.len += self.add_operands(op, &state.edge_arguments).len;
-        }
-        self.ops.push(OpData { def, operands, results, loc: state.loc, attrs, extra: NONE });
-        self.op_order.add_node();
         if !state.successors.is_empty()
             || !def.regions.is_empty()
             || !state.regions.is_empty()
             || def.stores_segments()
         {
-            let extra = self.create_extra(op, state);
-            *self.extra_mut(op) = extra;
+            operands.len += self.add_operands(op, &state.edge_arguments).len;
+            more = EXTRA + self.add_extra(op, state, more);
         }
+        self.arena.ops.push(OpData { def, operands, results, loc: state.loc, link: Link::DETACHED, more });
         op
     }
 
@@ -41,33 +39,33 @@ impl Body {
     #[inline]
     pub fn append(&mut self, block: Block, state: &mut OpState) -> Op {
         let op = self.create(state);
-        self.op_order.link(op.index, self.block_index(block), None);
+        OpOrder::link(self, op.index, self.block_index(block), None);
         self.track_symbol(op, true);
         op
     }
 
     /// Stores the attributes of `state`, unless none is set, and returns where.
     fn add_attrs(&mut self, state: &OpState) -> u32 {
-        let (start, given) = (self.attrs.len(), &state.attrs[..]);
-        self.attrs.push(Some(state.discardable).filter(|&dict| dict != Attr::EMPTY_DICT));
+        let (start, given) = (self.arena.attrs.len(), &state.attrs[..]);
+        self.arena.attrs.push(Some(state.discardable).filter(|&dict| dict != Attr::EMPTY_DICT));
         for (index, slot) in state.def.attrs.iter().enumerate() {
-            self.attrs.push(slot.normalize(&self.ctx, given.get(index).copied().flatten()));
+            self.arena.attrs.push(slot.normalize(&self.ctx, given.get(index).copied().flatten()));
         }
-        if self.attrs[start..].iter().any(Option::is_some) {
+        if self.arena.attrs[start..].iter().any(Option::is_some) {
             return start as u32;
         }
-        self.attrs.truncate(start);
-        NONE
+        self.arena.attrs.truncate(start);
+        NO_ATTRS
     }
 
     #[inline(never)]
-    fn create_extra(&mut self, op: Op, state: &mut OpState) -> Extra {
-        let edges = Span { start: self.edges.len() as u32, len: state.successors.len() as u32 };
+    fn add_extra(&mut self, op: Op, state: &mut OpState, attrs: u32) -> u32 {
+        let edges = Span { start: self.arena.edges.len() as u32, len: state.successors.len() as u32 };
         let mut first_argument = state.operands.len() as u32;
         for &(block, passed) in &state.successors {
-            let (edge, target) = (self.predecessors.add_node(), self.block_index(block));
-            self.predecessors.link(edge, target, None);
-            self.edges.push(EdgeData { owner: op.index, first_argument });
+            let (edge, target) = (self.arena.edges.len() as u32, self.block_index(block));
+            self.arena.edges.push(EdgeData { owner: op.index, first_argument, link: Link::DETACHED });
+            Predecessors::link(self, edge, target, None);
             first_argument += passed;
         }
         let def = state.def;
@@ -94,27 +92,27 @@ impl Body {
         }
         for &region in &state.regions {
             let index = self.region_index(region);
-            self.region_owners[index as usize] = op.index;
+            self.arena.regions[index as usize].owner = op.index;
         }
-        Extra { edges, regions: state.regions[..].into(), segments, inner }
+        self.arena.extras.push(Extra { edges, attrs, regions: state.regions[..].into(), segments, inner });
+        self.arena.extras.len() as u32 - 1
     }
 
     #[inline]
     fn add_value(&mut self, ty: Type, owner: u32) -> Value {
-        self.values.push(ValueData { ty, owner });
-        self.uses.add_list();
-        self.value_at(self.values.len() as u32 - 1)
+        self.arena.values.push(ValueData { ty, owner, first_use: NONE });
+        self.value_at(self.arena.values.len() as u32 - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_operands(&mut self, op: Op, values: &[Value]) -> Span {
-        let start = self.operand_owners.len() as u32;
+        let start = self.arena.operands.len() as u32;
         for &value in values {
-            let (operand, value) = (self.uses.add_node(), self.value_index(value));
-            self.uses.link(operand, value, None);
-            self.operand_owners.push(op.index);
+            let (operand, value) = (self.arena.operands.len() as u32, self.value_index(value));
+            self.arena.operands.push(OperandData { owner: op.index, link: Link::DETACHED });
+            Uses::link(self, operand, value, None);
         }
-        Span { start, len: self.operand_owners.len() as u32 - start }
+        Span { start, len: self.arena.operands.len() as u32 - start }
     }
 
     /// A value with no definition, to stand in until [`Body::replace_uses`] gives the real one.
@@ -135,7 +133,7 @@ impl Body {
                 (self.block_of(next).expect("that operation is detached"), Some(next.index))
             }
         };
-        self.op_order.link(op.index, self.block_index(block), before);
+        OpOrder::link(self, op.index, self.block_index(block), before);
         self.track_symbol(op, true);
     }
 
@@ -144,7 +142,7 @@ impl Body {
     pub fn detach(&mut self, op: Op) {
         self.op_data(op);
         self.track_symbol(op, false);
-        self.op_order.unlink(op.index);
+        OpOrder::unlink(self, op.index);
     }
 
     /// Erases `op` and everything in it. Panics if a result is still used.
@@ -177,10 +175,8 @@ impl Body {
         for operand in std::mem::take(&mut self.op_data_mut(op).operands).range() {
             self.unlink_operand(operand);
         }
-        if self.edge_span(op).len > 0 {
-            std::mem::take(&mut self.extra_mut(op).edges)
-                .range()
-                .for_each(|edge| self.predecessors.unlink(edge));
+        if let Some(extra) = self.extra_mut(op) {
+            std::mem::take(&mut extra.edges).range().for_each(|edge| Predecessors::unlink(self, edge));
         }
     }
 
@@ -189,10 +185,12 @@ impl Body {
             misuse(&format!("'{}' was erased while its result is in use", self.op_name(op)));
         }
         self.detach(op);
-        if self.extra(op).is_some() {
-            for region in std::mem::take(self.extra_mut(op)).regions {
-                for block in self.block_order.iter(region.index) {
-                    self.blocks[block as usize].is_erased = true;
+        if let Some(extra) = self.extra_mut(op) {
+            for region in std::mem::take(extra).regions {
+                let mut next = BlockOrder::first(self, region.index);
+                while let Some(block) = next {
+                    self.arena.blocks[block as usize].is_erased = true;
+                    next = BlockOrder::next(self, block);
                 }
             }
         }
@@ -201,18 +199,18 @@ impl Body {
 
     #[inline]
     fn unlink_operand(&mut self, operand: u32) {
-        let owner = self.values[self.uses.list_of(operand) as usize].owner;
+        let owner = self.arena.values[Uses::list_of(self, operand) as usize].owner;
         if owner & ARGUMENT == 0 {
             self.note_change(owner);
         }
-        self.uses.unlink(operand);
+        Uses::unlink(self, operand);
     }
 
     #[inline]
     fn relink_operand(&mut self, operand: u32, value: u32) {
         self.unlink_operand(operand);
-        self.uses.link(operand, value, None);
-        self.note_change(self.operand_owners[operand as usize]);
+        Uses::link(self, operand, value, None);
+        self.note_change(self.arena.operands[operand as usize].owner);
     }
 
     /// Makes one operand `value`.
@@ -227,7 +225,7 @@ impl Body {
     /// Makes every use of `old` a use of `new`.
     pub fn replace_uses(&mut self, old: Value, new: Value) {
         let (old, new) = (self.value_index(old), self.value_index(new));
-        while let Some(operand) = self.uses.first(old).filter(|_| old != new) {
+        while let Some(operand) = Uses::first(self, old).filter(|_| old != new) {
             self.relink_operand(operand, new);
         }
     }
@@ -247,8 +245,8 @@ impl Body {
     /// Replaces the values in operand slot `slot`, with any number of others.
     pub fn set_operand_group(&mut self, op: Op, slot: usize, values: &[Value]) {
         self.splice_operands(op, self.operand_span(op, slot), values, 0);
-        if self.def(op).stores_segments() {
-            self.extra_mut(op).segments[slot] = values.len() as u32;
+        if let Some(size) = self.extra_mut(op).and_then(|extra| extra.segments.get_mut(slot)) {
+            *size = values.len() as u32;
         }
     }
 
@@ -275,7 +273,7 @@ impl Body {
         all.insert_from_slice(span.start, values);
         self.reset_operands(op, &all);
         for edge in self.edge_span(op).range().skip(first_moved_edge) {
-            let first = &mut self.edges[edge as usize].first_argument;
+            let first = &mut self.arena.edges[edge as usize].first_argument;
             *first = *first + values.len() as u32 - span.len() as u32;
         }
     }
@@ -285,7 +283,7 @@ impl Body {
         old.range().for_each(|operand| self.unlink_operand(operand));
         self.op_data_mut(op).operands = if values.len() <= old.len as usize {
             for (operand, &value) in old.range().zip(values) {
-                self.uses.link(operand, self.value_index(value), None);
+                Uses::link(self, operand, self.value_index(value), None);
             }
             Span { len: values.len() as u32, ..old }
         } else {
@@ -312,7 +310,7 @@ impl Body {
         for (edge, target, first_argument) in changed {
             self.set_target(edge, target);
             let index = self.edge_index(edge);
-            self.edges[index as usize].first_argument = first_argument;
+            self.arena.edges[index as usize].first_argument = first_argument;
         }
     }
 
@@ -320,8 +318,8 @@ impl Body {
     pub fn set_target(&mut self, edge: Edge, block: Block) {
         if self.target(edge) != block {
             let index = self.edge_index(edge);
-            self.predecessors.unlink(index);
-            self.predecessors.link(index, self.block_index(block), None);
+            Predecessors::unlink(self, index);
+            Predecessors::link(self, index, self.block_index(block), None);
             self.note_change(edge.op.index);
         }
     }
@@ -329,7 +327,7 @@ impl Body {
     /// Changes the type of `value`.
     pub fn set_type(&mut self, value: Value, ty: Type) {
         let index = self.value_index(value);
-        self.values[index as usize].ty = ty;
+        self.arena.values[index as usize].ty = ty;
     }
 
     /// Changes the location of `op`.
@@ -339,17 +337,17 @@ impl Body {
 
     /// Changes the location of a block's argument.
     pub fn set_argument_loc(&mut self, argument: Value, loc: Loc) {
-        let owner = some(self.values[self.value_index(argument) as usize].owner);
+        let owner = some(self.arena.values[self.value_index(argument) as usize].owner);
         let entry = owner.and_then(|owner| owner.checked_sub(ARGUMENT)).expect("not an argument");
-        self.arguments[entry as usize].loc = loc;
+        self.arena.arguments[entry as usize].loc = loc;
     }
 
     /// Adds an argument to the end of `block`'s.
     pub fn add_argument(&mut self, block: Block, ty: Type, loc: Loc) -> Value {
         let position = self.arguments(block).len() as u32;
-        let value = self.add_value(ty, ARGUMENT + self.arguments.len() as u32);
-        self.arguments.push(ArgumentData { block: block.index, position, loc });
-        self.blocks[block.index()].arguments.push(value);
+        let value = self.add_value(ty, ARGUMENT + self.arena.arguments.len() as u32);
+        self.arena.arguments.push(ArgumentData { block: block.index, position, loc });
+        self.arena.blocks[block.index()].arguments.push(value);
         value
     }
 
@@ -365,17 +363,17 @@ impl Body {
     /// [`Body::remove_arguments`].
     pub fn arrange_arguments(&mut self, block: Block, order: &[Value]) {
         let index = self.block_index(block) as usize;
-        let before = std::mem::replace(&mut self.blocks[index].arguments, order.into());
+        let before = std::mem::replace(&mut self.arena.blocks[index].arguments, order.into());
         for (position, &value) in order.iter().enumerate() {
             assert!(self.defining_block(value) == Some(block), "not an argument of that block");
-            let entry = self.values[value.index()].owner - ARGUMENT;
-            self.arguments[entry as usize].position = position as u32;
+            let entry = self.arena.values[value.index()].owner - ARGUMENT;
+            self.arena.arguments[entry as usize].position = position as u32;
         }
         for value in before {
-            let entry = self.values[value.index()].owner - ARGUMENT;
-            if order.get(self.arguments[entry as usize].position as usize) != Some(&value) {
+            let entry = self.arena.values[value.index()].owner - ARGUMENT;
+            if order.get(self.arena.arguments[entry as usize].position as usize) != Some(&value) {
                 assert!(!self.is_used(value), "an argument was removed while it is in use");
-                self.values[value.index()].owner = NONE;
+                self.arena.values[value.index()].owner = NONE;
             }
         }
     }
@@ -393,7 +391,7 @@ impl Body {
 
     /// The operations made since [`Body::op_capacity`] was `capacity`, and not erased.
     pub fn ops_since(&self, capacity: usize) -> impl DoubleEndedIterator<Item = Op> + '_ {
-        (capacity as u32..self.ops.len() as u32)
+        (capacity as u32..self.arena.ops.len() as u32)
             .map(|index| self.op_at(index))
             .filter(|&op| self.is_live(op))
     }

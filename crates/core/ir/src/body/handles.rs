@@ -6,6 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Body;
+use super::arena::OperandData;
 use crate::Type;
 
 macro_rules! handles {
@@ -80,26 +81,33 @@ pub struct Edge {
 #[derive(Clone)]
 pub struct Operands<'b> {
     pub(super) body: &'b Body,
-    pub(super) range: Range<u32>,
+    pub(super) items: std::slice::Iter<'b, OperandData>,
 }
 
 /// Some of the results of an operation. It does not borrow the body.
 #[derive(Clone)]
 pub struct Results {
     pub(super) body: NonZeroU32,
-    pub(super) range: Range<u32>,
+    pub(super) items: Range<u32>,
 }
 
 impl<'b> Operands<'b> {
     #[inline]
-    fn at(&self, index: u32) -> Value {
-        self.body.value_at(self.body.uses.list_of(index))
+    fn at(&self, operand: &OperandData) -> Value {
+        self.body.value_at(operand.link.list)
+    }
+
+    /// A part of them. `part` must be in bounds.
+    #[inline]
+    pub fn slice(self, part: Range<usize>) -> Self {
+        Self { items: self.items.as_slice()[part].iter(), ..self }
     }
 
     /// Their types.
+    #[inline]
     pub fn types(self) -> impl ExactSizeIterator<Item = Type> + Clone + 'b {
-        let body = self.body;
-        self.map(|value| body.ty(value))
+        let values = &self.body.arena.values[..];
+        self.items.map(|operand| values[operand.link.list as usize].ty)
     }
 }
 
@@ -109,9 +117,19 @@ impl Results {
         Value { index, body: self.body }
     }
 
+    /// A part of them. `part` must be in bounds.
+    #[inline]
+    pub fn slice(self, part: Range<usize>) -> Self {
+        assert!(part.end <= self.items.len(), "there are not that many values");
+        let start = self.items.start;
+        Self { items: start + part.start as u32..start + part.end as u32, ..self }
+    }
+
     /// Their types.
+    #[inline]
     pub fn types(self, body: &Body) -> impl ExactSizeIterator<Item = Type> + Clone + '_ {
-        self.map(|value| body.ty(value))
+        let start = body.check(self.body, self.items.start);
+        body.arena.values[start..][..self.items.len()].iter().map(|value| value.ty)
     }
 }
 
@@ -121,22 +139,13 @@ macro_rules! value_range {
             /// The value at `index`, if there are that many.
             #[inline]
             pub fn get(&self, index: usize) -> Option<Value> {
-                self.range.clone().nth(index).map(|at| self.at(at))
+                self.items.clone().nth(index).map(|at| self.at(at))
             }
 
             /// Whether there are none.
             #[inline]
             pub fn is_empty(&self) -> bool {
-                self.range.is_empty()
-            }
-
-            /// A part of them. `part` must be in bounds.
-            #[inline]
-            pub fn slice(mut self, part: Range<usize>) -> Self {
-                assert!(part.end <= self.range.len(), "there are not that many values");
-                self.range =
-                    self.range.start + part.start as u32..self.range.start + part.end as u32;
-                self
+                self.items.len() == 0
             }
 
             /// A copy that borrows nothing.
@@ -150,19 +159,19 @@ macro_rules! value_range {
 
             #[inline]
             fn next(&mut self) -> Option<Value> {
-                self.range.next().map(|at| self.at(at))
+                self.items.next().map(|at| self.at(at))
             }
 
             #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
-                self.range.size_hint()
+                self.items.size_hint()
             }
         }
 
         impl DoubleEndedIterator for $range {
             #[inline]
             fn next_back(&mut self) -> Option<Value> {
-                self.range.next_back().map(|at| self.at(at))
+                self.items.next_back().map(|at| self.at(at))
             }
         }
 

@@ -1,5 +1,6 @@
 //! The arena that holds everything inside one isolated operation.
 
+mod arena;
 mod attrs;
 mod chains;
 mod clone;
@@ -8,21 +9,23 @@ mod edit;
 mod handles;
 mod read;
 mod restructure;
+mod slots;
 mod walk;
 
 use std::num::NonZeroU32;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use hashbrown::HashMap;
 use smallvec::SmallVec;
 
-use chains::{Chains, NONE, some};
+use arena::{Arena, Extra, OpData};
+use chains::some;
+use attrs::Symbols;
 pub use clone::Mapping;
 pub use handles::{Block, Edge, Op, Operands, Region, Results, Use, Value, ValueDef, ValueList};
 
 use crate::defs::ERASED;
-use crate::{Attr, Context, Loc, OpDef, Type};
+use crate::{Context, Loc, Type};
 
 /// The regions of one operation that is isolated from above, and all that is in them. An isolated
 /// operation nested here has a body of its own, which [`Body::inner`] gives.
@@ -37,93 +40,14 @@ use crate::{Attr, Context, Loc, OpDef, Type};
 pub struct Body {
     ctx: Context,
     id: NonZeroU32,
-    ops: Vec<OpData>,
-    values: Vec<ValueData>,
-    arguments: Vec<ArgumentData>,
-    blocks: Vec<BlockData>,
-    /// The operation that holds each region; `NONE` for a root or a detached one.
-    region_owners: Vec<u32>,
-    extras: Vec<Extra>,
-    /// For each operation, its discardable dictionary and then its inherent attributes.
-    attrs: Vec<Option<Attr>>,
-    /// The operation that holds each operand.
-    operand_owners: Vec<u32>,
-    edges: Vec<EdgeData>,
-    /// A list of operands for each value.
-    uses: Chains,
-    /// A list of edges for each block.
-    predecessors: Chains,
-    /// A list of operations for each block.
-    op_order: Chains,
-    /// A list of blocks for each region.
-    block_order: Chains,
+    arena: Arena,
     roots: SmallVec<[Region; 1]>,
     /// The symbols directly in the roots. Built on first use, then kept up to date.
-    symbols: OnceLock<HashMap<Attr, Op>>,
+    symbols: OnceLock<Box<Symbols>>,
     /// While set, collects the operations that edits may have made simpler.
     journal: Option<Vec<Op>>,
     /// The operations in the bodies nested in this one, when each was attached.
     nested_ops: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Span {
-    start: u32,
-    len: u32,
-}
-
-impl Span {
-    #[inline]
-    fn range(self) -> std::ops::Range<u32> {
-        self.start..self.start + self.len
-    }
-}
-
-struct OpData {
-    def: &'static OpDef,
-    operands: Span,
-    results: Span,
-    loc: Loc,
-    /// Where its attributes start, or `NONE` while it has none.
-    attrs: u32,
-    /// Its entry in `extras`, or `NONE`.
-    extra: u32,
-}
-
-/// What most operations lack.
-#[derive(Default)]
-struct Extra {
-    edges: Span,
-    regions: Box<[Region]>,
-    segments: Box<[u32]>,
-    inner: Option<Box<Body>>,
-}
-
-struct ValueData {
-    ty: Type,
-    /// An operation, or `ARGUMENT` plus an entry in `arguments`, or `NONE` for a placeholder or an
-    /// erased argument.
-    owner: u32,
-}
-
-const ARGUMENT: u32 = 1 << 31;
-
-struct ArgumentData {
-    block: u32,
-    position: u32,
-    loc: Loc,
-}
-
-#[derive(Default)]
-struct BlockData {
-    arguments: SmallVec<[Value; 2]>,
-    is_erased: bool,
-}
-
-struct EdgeData {
-    owner: u32,
-    /// The position among the owner's operands of the first value that it passes.
-    first_argument: u32,
 }
 
 impl Body {
@@ -132,19 +56,7 @@ impl Body {
         Self {
             ctx: ctx.clone(),
             id: fresh_id(),
-            ops: Vec::new(),
-            values: Vec::new(),
-            arguments: Vec::new(),
-            blocks: Vec::new(),
-            region_owners: Vec::new(),
-            extras: Vec::new(),
-            attrs: Vec::new(),
-            operand_owners: Vec::new(),
-            edges: Vec::new(),
-            uses: Chains::default(),
-            predecessors: Chains::default(),
-            op_order: Chains::default(),
-            block_order: Chains::default(),
+            arena: Arena::default(),
             roots: SmallVec::new(),
             symbols: OnceLock::new(),
             journal: None,
@@ -169,57 +81,29 @@ impl Body {
         &self.ctx
     }
 
-    /// Makes room for about `ops` more operations.
-    pub fn reserve(&mut self, ops: usize) {
-        self.ops.reserve(ops);
-        self.values.reserve(ops);
-        self.operand_owners.reserve(2 * ops);
-        self.uses.reserve(2 * ops, ops);
-        self.op_order.reserve(ops, 0);
-    }
-
-    /// Gives back spare capacity, unless the body is too small for that to pay.
-    pub fn shrink_to_fit(&mut self) {
-        if self.ops.len() < 8 {
-            return;
-        }
-        self.ops.shrink_to_fit();
-        self.arguments.shrink_to_fit();
-        self.blocks.shrink_to_fit();
-        self.edges.shrink_to_fit();
-        self.predecessors.shrink_to_fit();
-        self.block_order.shrink_to_fit();
-        self.values.shrink_to_fit();
-        self.operand_owners.shrink_to_fit();
-        self.extras.shrink_to_fit();
-        self.attrs.shrink_to_fit();
-        self.uses.shrink_to_fit();
-        self.op_order.shrink_to_fit();
-    }
-
     /// One more than the largest [`Op::index`] so far. A later operation has a larger index.
     pub fn op_capacity(&self) -> usize {
-        self.ops.len()
+        self.arena.ops.len()
     }
 
     /// One more than the largest [`Value::index`] so far.
     pub fn value_capacity(&self) -> usize {
-        self.values.len()
+        self.arena.values.len()
     }
 
     /// One more than the largest [`Block::index`] so far.
     pub fn block_capacity(&self) -> usize {
-        self.blocks.len()
+        self.arena.blocks.len()
     }
 
     /// One more than the largest [`Region::index`] so far.
     pub fn region_capacity(&self) -> usize {
-        self.region_owners.len()
+        self.arena.regions.len()
     }
 
     /// About how many operations are in this body and those nested in it, for planning work.
     pub fn cost(&self) -> usize {
-        self.ops.len() + self.nested_ops
+        self.arena.ops.len() + self.nested_ops
     }
 
     #[inline]
@@ -232,7 +116,7 @@ impl Body {
 
     #[inline]
     fn op_data(&self, op: Op) -> &OpData {
-        let data = &self.ops[self.check(op.body, op.index)];
+        let data = &self.arena.ops[self.check(op.body, op.index)];
         if *data.def == ERASED {
             misuse("this operation was erased");
         }
@@ -242,21 +126,18 @@ impl Body {
     #[inline]
     fn op_data_mut(&mut self, op: Op) -> &mut OpData {
         self.op_data(op);
-        &mut self.ops[op.index as usize]
+        &mut self.arena.ops[op.index as usize]
     }
 
     #[inline]
     fn extra(&self, op: Op) -> Option<&Extra> {
-        self.extras.get(self.op_data(op).extra as usize)
+        self.arena.extras.get(self.op_data(op).extra())
     }
 
-    fn extra_mut(&mut self, op: Op) -> &mut Extra {
-        if self.op_data(op).extra == NONE {
-            self.op_data_mut(op).extra = self.extras.len() as u32;
-            self.extras.push(Extra::default());
-        }
-        let index = self.op_data(op).extra;
-        &mut self.extras[index as usize]
+    #[inline]
+    fn extra_mut(&mut self, op: Op) -> Option<&mut Extra> {
+        let index = self.op_data(op).extra();
+        self.arena.extras.get_mut(index)
     }
 
     #[inline]
@@ -266,7 +147,7 @@ impl Body {
 
     #[inline]
     fn block_index(&self, block: Block) -> u32 {
-        if self.blocks[self.check(block.body, block.index)].is_erased {
+        if self.arena.blocks[self.check(block.body, block.index)].is_erased {
             misuse("this block was erased");
         }
         block.index
@@ -307,20 +188,4 @@ fn fresh_id() -> NonZeroU32 {
 #[track_caller]
 fn misuse(what: &str) -> ! {
     panic!("{what}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_binary_operation_with_its_uses_takes_100_bytes() {
-        let (list_node, list_head) = (12, 4);
-        let op = size_of::<OpData>() + list_node;
-        let operand = size_of::<u32>() + list_node;
-        let result = size_of::<ValueData>() + list_head;
-        assert!(op + 2 * operand + result <= 100);
-        assert_eq!(size_of::<Option<Value>>(), 8);
-        assert_eq!(size_of::<Option<Attr>>(), 4);
-    }
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::{ARGUMENT, Body, NONE, Span, some};
-use crate::defs::{Arity, ERASED, Slot, Types};
+use super::Body;
+use super::arena::{ARGUMENT, Span};
+use super::chains::{BlockOrder, Chain, NONE, OpOrder, Predecessors, Uses, some};
+use crate::defs::{Arity, ERASED};
 use crate::{
     Attr, Block, Diagnostic, Edge, Loc, Op, OpDef, OpHandle, OpView, Operands, Region, Results,
     Traits, Type, Use, Value, ValueDef,
@@ -32,13 +34,7 @@ impl Body {
     /// Whether `op` has not been erased.
     #[inline]
     pub fn is_live(&self, op: Op) -> bool {
-        *self.ops[self.check(op.body, op.index)].def != ERASED
-    }
-
-    /// Whether `op` has no regions, successors or stored slot sizes.
-    #[inline]
-    pub(crate) fn is_plain(&self, op: Op) -> bool {
-        self.op_data(op).extra == NONE
+        *self.arena.ops[self.check(op.body, op.index)].def != ERASED
     }
 
     /// The full name of `op`, registered or not.
@@ -64,17 +60,16 @@ impl Body {
     /// All the operands of `op`, including the values that it passes to successors.
     #[inline]
     pub fn operands(&self, op: Op) -> Operands<'_> {
-        Operands { body: self, range: self.op_data(op).operands.range() }
+        Operands { body: self, items: self.op_data(op).operands.of(&self.arena.operands).iter() }
     }
 
     /// The operands of `op` that are not passed to successors.
     #[inline]
     pub fn own_operands(&self, op: Op) -> Operands<'_> {
-        let mut operands = self.operands(op);
-        if let Some(first) = self.edge_span(op).range().next() {
-            operands.range.end = operands.range.start + self.edges[first as usize].first_argument;
+        match self.edge_span(op).range().next() {
+            Some(first) => self.operands(op).slice(0..self.arena.edges[first as usize].first_argument as usize),
+            None => self.operands(op),
         }
-        operands
     }
 
     /// One operand. Panics if there are too few.
@@ -83,99 +78,16 @@ impl Body {
         self.operands(op).get(index).expect("the operation has too few operands")
     }
 
-    /// The positions among the operands of `op` of those in operand slot `slot`.
-    #[inline(always)]
-    pub fn operand_span(&self, op: Op, slot: usize) -> Range<usize> {
-        let data = self.op_data(op);
-        if data.extra == NONE && data.operands.len as usize == data.def.operands.len() {
-            return slot..slot + 1;
-        }
-        self.uneven_operand_span(op, slot)
-    }
-
-    fn uneven_operand_span(&self, op: Op, slot: usize) -> Range<usize> {
-        match self.extra(op).map(|extra| &*extra.segments) {
-            Some(sizes @ [_, ..]) => {
-                let start = sizes[..slot].iter().sum::<u32>() as usize;
-                start..start + sizes[slot] as usize
-            }
-            _ => Arity::span(
-                self.def(op).operands.iter().map(|it| it.arity),
-                slot,
-                self.own_operands(op).len(),
-            ),
-        }
-    }
-
-    /// The operands in operand slot `slot`.
-    #[inline(always)]
-    pub fn operand_group(&self, op: Op, slot: usize) -> Operands<'_> {
-        self.operands(op).slice(self.operand_span(op, slot))
-    }
-
-    /// The operands in the slot with this name, for code that serves several kinds of operation.
-    pub fn named_operands(&self, op: Op, name: &str) -> Operands<'_> {
-        let slot = self.def(op).operands.iter().position(|slot| slot.name == name);
-        slot.map_or(Operands { body: self, range: 0..0 }, |slot| self.operand_group(op, slot))
-    }
-
     /// The results of `op`.
     #[inline]
     pub fn results(&self, op: Op) -> Results {
-        Results { body: self.id, range: self.op_data(op).results.range() }
+        Results { body: self.id, items: self.op_data(op).results.range() }
     }
 
     /// One result. Panics if there are too few.
     #[inline]
     pub fn result(&self, op: Op, index: usize) -> Value {
         self.results(op).get(index).expect("the operation has too few results")
-    }
-
-    /// The results in result slot `slot`.
-    #[inline(always)]
-    pub fn result_group(&self, op: Op, slot: usize) -> Results {
-        let results = self.results(op);
-        let span = Arity::span(self.def(op).results.iter().map(|it| it.arity), slot, results.len());
-        results.slice(span)
-    }
-
-    /// The types that a slot or a format directive stands for.
-    #[inline(always)]
-    pub(crate) fn types_of(&self, op: Op, which: Types) -> impl Iterator<Item = Type> + Clone + '_ {
-        let (range, of_attr) = match which {
-            Types::Operands => (self.own_operands(op).range, None),
-            Types::Results => (self.results(op).range, None),
-            Types::Of(Slot::Operand(slot)) => (self.operand_group(op, slot.into()).range, None),
-            Types::Of(Slot::Result(slot)) => (self.result_group(op, slot.into()).range, None),
-            Types::Of(Slot::Attr(slot)) => {
-                let ty = self.inherent(op, slot.into()).and_then(|attr| attr.ty(&self.ctx));
-                (0..ty.is_some().into(), ty)
-            }
-        };
-        let are_operands = matches!(which, Types::Operands | Types::Of(Slot::Operand(_)));
-        range.map(move |index| {
-            let value = if are_operands { self.uses.list_of(index) } else { index };
-            of_attr.unwrap_or_else(|| self.values[value as usize].ty)
-        })
-    }
-
-    /// A type in the slot that `rule` decides by, and one in the other that does not follow from it.
-    #[inline]
-    pub fn breach(&self, op: Op, rule: &crate::defs::TypeRule) -> Option<(Type, Type)> {
-        self.types_of(op, Types::Of(rule.from)).find_map(|source| {
-            let wanted = rule.derive.map_or(Some(source), |derive| derive(source, &self.ctx));
-            let mut found = self.types_of(op, Types::Of(rule.to));
-            Some((source, found.find(|&found| Some(found) != wanted)?))
-        })
-    }
-
-    /// Whether the custom form of `op` would read back as it is.
-    #[inline]
-    pub(crate) fn fits_format(&self, op: Op) -> bool {
-        let def = self.def(op);
-        !def.has(Traits::PRINTS_GENERIC)
-            && def.usual_types.iter().all(|rule| self.breach(op, rule).is_none())
-            && def.format_checks.iter().all(|fits| fits(op, self))
     }
 
     /// The regions of `op` that are in this body. An isolated operation has none here.
@@ -199,8 +111,7 @@ impl Body {
     /// The block that holds `op`, unless it is detached.
     #[inline]
     pub fn block_of(&self, op: Op) -> Option<Block> {
-        self.op_data(op);
-        some(self.op_order.list_of(op.index)).map(|index| self.block_at(index))
+        some(self.op_data(op).link.list).map(|index| self.block_at(index))
     }
 
     /// The operation around `op`, if that is in this body. [`Scope`](crate::Scope) sees further.
@@ -213,14 +124,14 @@ impl Body {
     #[inline]
     pub fn next_op(&self, op: Op) -> Option<Op> {
         self.op_data(op);
-        self.op_order.next(op.index).map(|index| self.op_at(index))
+        OpOrder::next(self, op.index).map(|index| self.op_at(index))
     }
 
     /// The operation before `op` in its block.
     #[inline]
     pub fn prev_op(&self, op: Op) -> Option<Op> {
         self.op_data(op);
-        self.op_order.prev(op.index).map(|index| self.op_at(index))
+        OpOrder::prev(self, op.index).map(|index| self.op_at(index))
     }
 }
 
@@ -229,20 +140,20 @@ impl Body {
     /// The type of `value`.
     #[inline]
     pub fn ty(&self, value: Value) -> Type {
-        self.values[self.value_index(value) as usize].ty
+        self.arena.values[self.value_index(value) as usize].ty
     }
 
     /// What defines `value`.
     #[inline]
     pub fn value_def(&self, value: Value) -> ValueDef {
-        match self.values[self.value_index(value) as usize].owner {
+        match self.arena.values[self.value_index(value) as usize].owner {
             NONE => ValueDef::Nothing,
             owner if owner & ARGUMENT != 0 => {
-                let argument = &self.arguments[(owner - ARGUMENT) as usize];
+                let argument = &self.arena.arguments[(owner - ARGUMENT) as usize];
                 ValueDef::Argument(self.block_at(argument.block), argument.position as usize)
             }
             owner => {
-                let position = value.index - self.ops[owner as usize].results.start;
+                let position = value.index - self.arena.ops[owner as usize].results.start;
                 ValueDef::Result(self.op_at(owner), position as usize)
             }
         }
@@ -251,7 +162,7 @@ impl Body {
     /// The operation whose result `value` is.
     #[inline]
     pub fn defining_op(&self, value: Value) -> Option<Op> {
-        let owner = self.values[self.value_index(value) as usize].owner;
+        let owner = self.arena.values[self.value_index(value) as usize].owner;
         (owner & ARGUMENT == 0).then(|| self.op_at(owner))
     }
 
@@ -283,21 +194,21 @@ impl Body {
 
     /// Where `value` came from.
     pub fn value_loc(&self, value: Value) -> Loc {
-        match self.values[self.value_index(value) as usize].owner {
+        match self.arena.values[self.value_index(value) as usize].owner {
             NONE => Loc::UNKNOWN,
-            owner if owner & ARGUMENT != 0 => self.arguments[(owner - ARGUMENT) as usize].loc,
-            owner => self.ops[owner as usize].loc,
+            owner if owner & ARGUMENT != 0 => self.arena.arguments[(owner - ARGUMENT) as usize].loc,
+            owner => self.arena.ops[owner as usize].loc,
         }
     }
 
     /// The operands that are `value`.
     #[inline]
     pub fn uses(&self, value: Value) -> impl Iterator<Item = Use> + Clone + '_ {
-        self.uses.iter(self.value_index(value)).map(|operand| {
-            let owner = self.operand_owners[operand as usize];
+        Uses::iter(self, self.value_index(value)).map(|operand| {
+            let owner = self.arena.operands[operand as usize].owner;
             Use {
                 op: self.op_at(owner),
-                index: (operand - self.ops[owner as usize].operands.start) as usize,
+                index: (operand - self.arena.ops[owner as usize].operands.start) as usize,
             }
         })
     }
@@ -311,7 +222,7 @@ impl Body {
     /// Whether anything uses `value`.
     #[inline]
     pub fn is_used(&self, value: Value) -> bool {
-        self.uses.first(self.value_index(value)).is_some()
+        Uses::first(self, self.value_index(value)).is_some()
     }
 
     /// Whether exactly one operand is `value`.
@@ -337,13 +248,13 @@ impl Body {
     /// The operation that holds `region`; none for a root.
     #[inline]
     pub fn owner_of(&self, region: Region) -> Option<Op> {
-        some(self.region_owners[self.region_index(region) as usize]).map(|index| self.op_at(index))
+        some(self.arena.regions[self.region_index(region) as usize].owner).map(|index| self.op_at(index))
     }
 
     /// The blocks of `region`, in order.
     #[inline]
     pub fn blocks(&self, region: Region) -> impl Iterator<Item = Block> + Clone + '_ {
-        self.block_order.iter(self.region_index(region)).map(|index| self.block_at(index))
+        BlockOrder::iter(self, self.region_index(region)).map(|index| self.block_at(index))
     }
 
     /// The entry block of `region`.
@@ -354,41 +265,41 @@ impl Body {
 
     /// The last block of `region`.
     pub fn last_block(&self, region: Region) -> Option<Block> {
-        self.block_order.last(self.region_index(region)).map(|index| self.block_at(index))
+        BlockOrder::last(self, self.region_index(region)).map(|index| self.block_at(index))
     }
 
     /// The block after `block` in its region.
     #[inline]
     pub fn next_block(&self, block: Block) -> Option<Block> {
-        self.block_order.next(self.block_index(block)).map(|index| self.block_at(index))
+        BlockOrder::next(self, self.block_index(block)).map(|index| self.block_at(index))
     }
 
     /// The block before `block` in its region.
     pub fn prev_block(&self, block: Block) -> Option<Block> {
-        self.block_order.prev(self.block_index(block)).map(|index| self.block_at(index))
+        BlockOrder::prev(self, self.block_index(block)).map(|index| self.block_at(index))
     }
 
     /// Whether `block` has not been erased.
     pub fn is_block_live(&self, block: Block) -> bool {
-        !self.blocks[self.check(block.body, block.index)].is_erased
+        !self.arena.blocks[self.check(block.body, block.index)].is_erased
     }
 
     /// The region that holds `block`, unless it is detached.
     #[inline]
     pub fn region_of(&self, block: Block) -> Option<Region> {
-        self.region_at(self.block_order.list_of(self.block_index(block)))
+        self.region_at(BlockOrder::list_of(self, self.block_index(block)))
     }
 
     /// The arguments of `block`.
     #[inline]
     pub fn arguments(&self, block: Block) -> &[Value] {
-        &self.blocks[self.block_index(block) as usize].arguments
+        &self.arena.blocks[self.block_index(block) as usize].arguments
     }
 
     /// The operations of `block`, in order.
     #[inline]
     pub fn ops(&self, block: Block) -> impl Iterator<Item = Op> + Clone + '_ {
-        self.op_order.iter(self.block_index(block)).map(|index| self.op_at(index))
+        OpOrder::iter(self, self.block_index(block)).map(|index| self.op_at(index))
     }
 
     /// The operations directly in the roots, such as the functions of a module.
@@ -405,7 +316,7 @@ impl Body {
     /// The last operation of `block`, which is usually its terminator.
     #[inline]
     pub fn last_op(&self, block: Block) -> Option<Op> {
-        self.op_order.last(self.block_index(block)).map(|index| self.op_at(index))
+        OpOrder::last(self, self.block_index(block)).map(|index| self.op_at(index))
     }
 
     /// The operation that ends the last block of `region`, if it is a terminator.
@@ -424,13 +335,13 @@ impl Body {
         &self,
         op: Op,
     ) -> impl ExactSizeIterator<Item = Block> + DoubleEndedIterator + Clone + '_ {
-        self.edge_span(op).range().map(|edge| self.block_at(self.predecessors.list_of(edge)))
+        self.edge_span(op).range().map(|edge| self.block_at(Predecessors::list_of(self, edge)))
     }
 
     /// The block at the end of `edge`.
     #[inline]
     pub fn target(&self, edge: Edge) -> Block {
-        self.block_at(self.predecessors.list_of(self.edge_index(edge)))
+        self.block_at(Predecessors::list_of(self, self.edge_index(edge)))
     }
 
     #[inline]
@@ -466,9 +377,9 @@ impl Body {
         let end = if is_last {
             self.op_data(edge.op).operands.len
         } else {
-            self.edges[index + 1].first_argument
+            self.arena.edges[index + 1].first_argument
         };
-        self.edges[index].first_argument as usize..end as usize
+        self.arena.edges[index].first_argument as usize..end as usize
     }
 
     /// The values passed along `edge`.
@@ -480,8 +391,8 @@ impl Body {
     /// Every edge that ends at `block`, including those that are only references.
     #[inline]
     pub fn incoming(&self, block: Block) -> impl Iterator<Item = Edge> + Clone + '_ {
-        self.predecessors.iter(self.block_index(block)).map(|edge| {
-            let op = self.op_at(self.edges[edge as usize].owner);
+        Predecessors::iter(self, self.block_index(block)).map(|edge| {
+            let op = self.op_at(self.arena.edges[edge as usize].owner);
             Edge { op, index: (edge - self.edge_span(op).start) as usize }
         })
     }

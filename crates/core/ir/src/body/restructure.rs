@@ -1,14 +1,15 @@
 //! Making, moving and erasing blocks, regions and nested bodies.
 
-use super::{BlockData, Body, NONE};
+use super::Body;
+use super::arena::{BlockData, RegionData};
+use super::chains::{BlockOrder, Chain, NONE};
 use crate::{Block, Op, Position, Region};
 
 impl Body {
     /// Makes an empty region, to give to an operation that is about to be made.
     pub fn create_region(&mut self) -> Region {
-        self.region_owners.push(NONE);
-        self.block_order.add_list();
-        Region { index: self.region_owners.len() as u32 - 1, body: self.id }
+        self.arena.regions.push(RegionData { owner: NONE, first_block: NONE });
+        Region { index: self.arena.regions.len() as u32 - 1, body: self.id }
     }
 
     /// Adds a region to the operation that owns this body.
@@ -20,11 +21,8 @@ impl Body {
 
     /// Makes a detached block.
     pub fn create_block(&mut self) -> Block {
-        self.blocks.push(BlockData::default());
-        self.op_order.add_list();
-        self.predecessors.add_list();
-        let index = self.block_order.add_node();
-        self.block_at(index)
+        self.arena.blocks.push(BlockData::default());
+        self.block_at(self.arena.blocks.len() as u32 - 1)
     }
 
     /// Makes a block at the end of `region`.
@@ -46,8 +44,8 @@ impl Body {
         if self.first_op(block).is_some() {
             self.symbols.take();
         }
-        self.block_order.unlink(self.block_index(block));
-        self.block_order.link(
+        BlockOrder::unlink(self, self.block_index(block));
+        BlockOrder::link(self, 
             block.index,
             self.region_index(region),
             before.map(|next| next.index),
@@ -103,22 +101,20 @@ impl Body {
                 "a block was erased while it is a successor"
             );
             self.remove_arguments(block, |_| true);
-            self.block_order.unlink(block.index);
-            self.blocks[block.index()].is_erased = true;
+            BlockOrder::unlink(self, block.index);
+            self.arena.blocks[block.index()].is_erased = true;
         }
     }
 
     /// The body of an isolated operation, to change.
     pub fn inner_mut(&mut self, op: Op) -> Option<&mut Body> {
-        let index = self.op_data(op).extra;
-        self.extras.get_mut(index as usize)?.inner.as_deref_mut()
+        self.extra_mut(op)?.inner.as_deref_mut()
     }
 
     /// Takes the body out of an isolated operation, to move it or to change it while reading this
     /// one. Give it back with [`Body::set_inner`], or erase the operation.
     pub fn take_inner(&mut self, op: Op) -> Option<Box<Body>> {
-        let index = self.op_data(op).extra;
-        let inner = self.extras.get_mut(index as usize)?.inner.take()?;
+        let inner = self.extra_mut(op)?.inner.take()?;
         self.nested_ops = self.nested_ops.saturating_sub(inner.cost());
         Some(inner)
     }
@@ -126,6 +122,6 @@ impl Body {
     /// Gives an isolated operation its body.
     pub fn set_inner(&mut self, op: Op, inner: Box<Body>) {
         self.nested_ops += inner.cost();
-        self.extra_mut(op).inner = Some(inner);
+        self.extra_mut(op).expect("the operation has no regions").inner = Some(inner);
     }
 }

@@ -1,6 +1,7 @@
 //! Visiting operations, without recursion.
 
-use super::{Body, NONE, some};
+use super::Body;
+use super::chains::{Chain, NONE, OpOrder, some};
 use crate::{Block, Op, Region};
 
 impl Body {
@@ -60,7 +61,7 @@ impl<'b> Walk<'b> {
     }
 
     fn after_block(&mut self, last: u32) -> u32 {
-        let block = self.body.block_at(self.body.op_order.list_of(last));
+        let block = self.body.block_at(OpOrder::list_of(self.body, last));
         self.first_op_from(self.body.next_block(block))
             .or_else(|| self.pending.pop())
             .unwrap_or(NONE)
@@ -68,7 +69,7 @@ impl<'b> Walk<'b> {
 
     fn first_op_from(&self, block: Option<Block>) -> Option<u32> {
         std::iter::successors(block, |&block| self.body.next_block(block))
-            .find_map(|block| self.body.op_order.first(block.index))
+            .find_map(|block| OpOrder::first(self.body, block.index))
     }
 }
 
@@ -78,8 +79,8 @@ impl Iterator for Walk<'_> {
     #[inline]
     fn next(&mut self) -> Option<Op> {
         let (body, index) = (self.body, some(self.next)?);
-        self.next = body.op_order.next(index).unwrap_or_else(|| self.after_block(index));
-        if let Some(extra) = body.extras.get(body.ops[index as usize].extra as usize) {
+        self.next = OpOrder::next(body, index).unwrap_or_else(|| self.after_block(index));
+        if let Some(extra) = body.arena.extras.get(body.arena.ops[index as usize].extra()) {
             self.enter(&extra.regions);
         }
         Some(body.op_at(index))

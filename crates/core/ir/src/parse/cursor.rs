@@ -21,10 +21,19 @@ pub(crate) const fn byte_class(has_alphanumerics: bool, extra: &[u8]) -> [bool; 
 
 /// Punctuation that is a token whatever follows it.
 const STANDS_ALONE: [bool; 256] = byte_class(false, b",:=()[]<>}%^@#\"*?+|");
-/// What may continue a keyword.
-pub(crate) const WORD: [bool; 256] = byte_class(true, b"_$.");
-/// What may follow `%`, `^`, `#` or `!`.
-pub(crate) const SUFFIX: [bool; 256] = byte_class(true, b"_$.-");
+
+/// Whether `byte` may continue a keyword. It has no branches, to suit [`Parser::find`].
+#[inline(always)]
+pub(crate) fn continues_word(byte: u8) -> bool {
+    let (is_letter, is_digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
+    is_letter | is_digit | (byte == b'_') | (byte == b'$') | (byte == b'.')
+}
+
+/// Whether `byte` may be in a name that follows `%`, `^`, `#` or `!`.
+#[inline(always)]
+pub(crate) fn continues_suffix(byte: u8) -> bool {
+    continues_word(byte) | (byte == b'-')
+}
 
 pub(crate) fn starts_word(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
@@ -85,20 +94,16 @@ impl<'s> Parser<'s> {
         from + rest.iter().position(|&byte| !class(byte)).unwrap_or(rest.len())
     }
 
-    /// Where the run of letters, digits, `_`, `$`, `.` and `also` that starts at `from` ends.
+    /// Where the rest of a keyword, from `from` on, ends.
     #[inline(always)]
-    pub(super) fn name_end(&self, from: usize, also: u8) -> usize {
-        let ends = |byte: u8| {
-            let (is_letter, is_digit) =
-                ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
-            !(is_letter
-                | is_digit
-                | (byte == b'_')
-                | (byte == b'$')
-                | (byte == b'.')
-                | (byte == also))
-        };
-        self.find(from, ends)
+    pub(super) fn word_end(&self, from: usize) -> usize {
+        self.find(from, |byte| !continues_word(byte))
+    }
+
+    /// Where the rest of a name, from `from` on, ends.
+    #[inline(always)]
+    pub(super) fn suffix_end(&self, from: usize) -> usize {
+        self.find(from, |byte| !continues_suffix(byte))
     }
 
     /// The offset of the first byte from `from` on that `ends` accepts, or else the text's end.
@@ -131,7 +136,7 @@ impl<'s> Parser<'s> {
             b"{" => after != b'-',
             _ => {
                 self.text[self.at..].starts_with(token)
-                    && !(starts_word(token[0]) && WORD[usize::from(after)])
+                    && !(starts_word(token[0]) && continues_word(after))
             }
         }
     }
@@ -192,7 +197,7 @@ impl<'s> Parser<'s> {
     #[cold]
     pub fn expected(&self, what: impl std::fmt::Display) -> Diagnostic {
         let end = self
-            .run_end(self.at + 1, |byte| WORD[usize::from(byte)] || byte > 127)
+            .run_end(self.at + 1, |byte| continues_word(byte) || byte > 127)
             .min(self.at + 40);
         let found = match self.text.get(self.at..end) {
             Some(token) => format!("'{}'", String::from_utf8_lossy(token).escape_debug()),
@@ -208,7 +213,7 @@ impl<'s> Parser<'s> {
 
     #[inline]
     pub(super) fn peek_word(&self) -> &'s [u8] {
-        let end = if starts_word(self.peek()) { self.name_end(self.at, b'_') } else { self.at };
+        let end = if starts_word(self.peek()) { self.word_end(self.at) } else { self.at };
         &self.text[self.at..end]
     }
 
@@ -233,7 +238,7 @@ impl<'s> Parser<'s> {
         let start = self.at + 1;
         let end = match self.byte_at(start) {
             b'0'..=b'9' => self.run_end(start, |byte| byte.is_ascii_digit()),
-            _ => self.name_end(start, b'-'),
+            _ => self.suffix_end(start),
         };
         if end == start {
             return Err(self.missing_name());

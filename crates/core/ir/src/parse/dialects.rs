@@ -196,7 +196,7 @@ impl Parser<'_> {
         let is_bracketed = self.eat("<");
         let mut value = 0;
         loop {
-            let (start, end) = (self.at, self.name_end(self.at, b'_'));
+            let (start, end) = (self.at, self.word_end(self.at));
             let text = match self.peek() {
                 b'"' => String::from_utf8_lossy(&self.string_bytes()?).into_owned().into(),
                 _ if end == start => {

@@ -1,14 +1,13 @@
-//! The top level of a file: operations, aliases and resources.
+//! The top level of a file: operations and resources.
 
-use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
-use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
 
+use super::aliases::Aliases;
 use super::skim::LongString;
 use super::{ParsedOp, Parser};
-use crate::context::Node;
 use crate::{
     Attr, AttrKind, Body, Buffer, Context, Diagnostic, LocKind, Module, OpState, OpView,
     ResourceId, Result, Source, SourceId, Type, builtin,
@@ -21,18 +20,13 @@ pub struct ParseOptions {
     pub no_implicit_module: bool,
 }
 
-type ByName<T> = HashMap<smallvec::SmallVec<[u8; 16]>, T>;
-
 /// What all the parsers of one file share.
 pub(super) struct File {
     pub ctx: Context,
     pub buffer: Buffer,
     pub source: SourceId,
     pub hasher: DefaultHashBuilder,
-    /// By name with its prefix: where it is defined, and what it stands for.
-    aliases: RwLock<ByName<(Range<usize>, Node)>>,
-    /// Where each attribute alias is defined. Built when a location first refers forwards.
-    alias_offsets: OnceLock<ByName<usize>>,
+    pub aliases: RwLock<Aliases>,
     resources: Mutex<HashMap<Attr, ResourceId>>,
     pub distinct: Mutex<HashMap<u64, Attr>>,
     pub wide_element_bytes: AtomicUsize,
@@ -47,7 +41,6 @@ impl File {
             source: ctx.add_text_source(source),
             hasher: DefaultHashBuilder::default(),
             aliases: RwLock::default(),
-            alias_offsets: OnceLock::new(),
             resources: Mutex::default(),
             distinct: Mutex::default(),
             wide_element_bytes: AtomicUsize::new(0),
@@ -60,10 +53,6 @@ impl File {
         *known
             .entry(name)
             .or_insert_with(|| self.ctx.add_resource(name.as_str(&self.ctx).unwrap_or_default()))
-    }
-
-    fn alias(&self, name: &[u8]) -> Option<(Range<usize>, Node)> {
-        self.aliases.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned()
     }
 }
 
@@ -123,98 +112,12 @@ impl Parser<'_> {
         let (block, mut parsed) = (self.frame.body.add_block(root), ParsedOp::default());
         while !self.is_at_end() {
             match self.peek() {
-                b'#' | b'!' => self.alias_definition().map(drop)?,
+                b'#' | b'!' => self.alias_definition()?,
                 _ if self.at("{-#") => self.metadata()?,
                 _ => self.op(block, &mut parsed)?,
             }
         }
         self.check_blocks_defined()
-    }
-
-    fn alias_definition(&mut self) -> Result<Node> {
-        let (start, prefix) = (self.at, self.peek());
-        if self.prefixed_name(prefix, "an alias")?.contains(&b'.') {
-            return Err(
-                self.error_at(start, "a name with a '.' is a dialect's, and cannot be an alias")
-            );
-        }
-        let name = &self.text[start..self.previous_end];
-        if let Some((text, node)) = self.file.alias(name) {
-            if text.start != start {
-                let name = name.escape_ascii();
-                return Err(self.error_at(start, format!("the alias '{name}' is defined twice")));
-            }
-            // A location has used it ahead of its definition.
-            self.advance_to(text.end);
-            return Ok(node);
-        }
-        self.expect("=")?;
-        let node = match prefix {
-            b'!' => Node::Type(self.ty()?),
-            // Not through `attr`, which would make the printer look for locations used as values.
-            _ if let Some(loc) = self.optional_loc()? => Node::Attr(loc),
-            _ => Node::Attr(self.attr()?),
-        };
-        self.ctx()
-            .check_extent(node)
-            .map_err(|why| self.error_at(start, format!("this alias {why}")))?;
-        let mut aliases = self.file.aliases.write().unwrap_or_else(PoisonError::into_inner);
-        aliases.insert(name.into(), (start..self.previous_end, node));
-        Ok(node)
-    }
-
-    fn undefined_alias(&self, start: usize, end: usize) -> Diagnostic {
-        self.error_at(
-            start,
-            format!("the alias '{}' is not defined", self.text[start..end].escape_ascii()),
-        )
-    }
-
-    /// What the alias between these offsets stands for. It must have been defined earlier.
-    pub(super) fn alias(&self, start: usize, end: usize) -> Result<Node> {
-        let known = self.file.alias(&self.text[start..end]).filter(|(text, _)| text.start < start);
-        let (_, node) = known.ok_or_else(|| self.undefined_alias(start, end))?;
-        self.ctx().note_survey(
-            matches!(node, Node::Attr(attr) if matches!(self.ctx()[attr], AttrKind::Loc(_))),
-        );
-        Ok(node)
-    }
-
-    /// Reads an attribute in a location, where an alias may be one that is defined further on.
-    pub(super) fn location_alias(&mut self) -> Result<Attr> {
-        let (start, end) = (self.at, self.name_end(self.at + 1, b'-'));
-        let name = &self.text[start..end];
-        if name.contains(&b'.') || self.byte_at(end) == b'<' {
-            return self.attr();
-        }
-        let node = match self.file.alias(name) {
-            Some((_, node)) => node,
-            None => {
-                let offsets = self.file.alias_offsets.get_or_init(|| self.find_aliases());
-                let offset = *offsets.get(name).ok_or_else(|| self.undefined_alias(start, end))?;
-                self.nested(|p| {
-                    p.lookahead(|p| {
-                        p.advance_to(offset);
-                        p.alias_definition()
-                    })
-                })?
-            }
-        };
-        self.advance_to(end);
-        let Node::Attr(attr) = node else { unreachable!("an alias's name includes its prefix") };
-        Ok(attr)
-    }
-
-    fn find_aliases(&self) -> ByName<usize> {
-        let mut offsets = HashMap::new();
-        self.skim(0, *b"##", |at| {
-            let end = self.name_end(at + 1, b'-');
-            if self.byte_at(self.run_end(end, |byte| byte.is_ascii_whitespace())) == b'=' {
-                offsets.entry(self.text[at..end].into()).or_insert(at);
-            }
-            None::<()>
-        });
-        offsets
     }
 
     /// Reads `{-# dialect_resources: { builtin: { name: "0x..." } } #-}`.

@@ -34,7 +34,7 @@ impl<'s> Parser<'s> {
 
     #[inline(always)]
     fn spelling_end(&self) -> Option<usize> {
-        let name_end = self.name_end(self.at + 1, b'-');
+        let name_end = self.suffix_end(self.at + 1);
         match self.peek() {
             // Inside a recursive type, a text can mean something else.
             _ if !self.open_types.is_empty() => None,

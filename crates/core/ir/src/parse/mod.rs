@@ -4,6 +4,7 @@
 //! Dialects' hooks get one, and call the same methods as the format engine does.
 
 mod affine;
+mod aliases;
 mod attrs;
 pub(crate) mod cursor;
 mod dialects;

@@ -147,10 +147,9 @@ impl<'s> Parser<'s> {
     #[inline]
     pub(super) fn define(&mut self, name: ValueName, first: Value, count: u32) -> Result {
         let (spelling, binding) = (self.spelled(name), Binding { first, count });
-        if self.frame.names.values.get(spelling).is_some() {
+        if !self.frame.names.values.insert(spelling, binding) {
             return Err(self.defined_twice(name));
         }
-        self.frame.names.values.insert(spelling, binding);
         if self.frame.names.forward.is_empty() {
             Ok(())
         } else {

@@ -9,8 +9,7 @@ use crate::{
 
 /// About how much text an operation takes.
 const BYTES_PER_OP: usize = 40;
-/// Room is set aside for a body of between these many operations.
-const FEW_OPS: usize = 8;
+/// The most operations that room is set aside for.
 const MOST_RESERVED: usize = 1 << 20;
 /// How much text one thread takes on at a time.
 const BATCH_BYTES: usize = 128 << 10;
@@ -82,7 +81,8 @@ impl Parser<'_> {
             self.advance_to(end);
             return Ok(());
         }
-        let body = op.state.inner.take().map_or_else(|| Body::new(self.ctx()), |body| *body);
+        let mut body = op.state.inner.take().map_or_else(|| Body::new(self.ctx()), |body| *body);
+        body.reserve(0);
         op.state.inner = Some(self.isolated_region(body, header)?);
         Ok(())
     }
@@ -161,7 +161,7 @@ impl Parser<'_> {
         self.depth = depth;
         let mut body = Body::new(self.ctx());
         let ops = (code_bytes / BYTES_PER_OP).min(MOST_RESERVED);
-        body.reserve(if ops < FEW_OPS { 0 } else { ops });
+        body.reserve(ops);
         let mut names = self.spare_names.pop().unwrap_or_default();
         names.values.reserve(ops);
         self.spare_names.push(names);

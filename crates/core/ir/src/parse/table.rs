@@ -2,7 +2,10 @@
 
 use std::hash::{BuildHasher, Hasher};
 
+use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
+
+use crate::intern::neighbourly_hash;
 
 /// Marks a key as the hash of a long spelling. No short spelling has it, as those are ASCII.
 const IS_HASH: u64 = 1 << 63;
@@ -28,11 +31,9 @@ impl<'s> Spelling<'s> {
         Self { text, key }
     }
 
-    /// Names that count up get neighbouring places, which spares a large table most cache misses.
     #[inline]
-    fn hash(&self, hasher: &DefaultHashBuilder) -> u64 {
-        let last = self.key % 8;
-        hasher.hash_one(self.key / 8) ^ last ^ last << 61
+    pub fn hash(&self, hasher: &DefaultHashBuilder) -> u64 {
+        neighbourly_hash(hasher, (), self.key)
     }
 
     #[inline]
@@ -43,9 +44,9 @@ impl<'s> Spelling<'s> {
 
 #[inline(never)]
 fn long_key(text: &[u8], hasher: &DefaultHashBuilder) -> u64 {
-    let mut state = hasher.build_hasher();
-    state.write(text);
-    state.finish() | IS_HASH
+    let (mut state, last) = (hasher.build_hasher(), text.len() - 1);
+    state.write(&text[..last]);
+    state.finish() << 8 | u64::from(text[last]) | IS_HASH
 }
 
 /// The key of a short text that is too near the end of the input to load a whole word.
@@ -92,13 +93,18 @@ impl<'s, T> Table<'s, T> {
         &mut self.entries[at].1
     }
 
-    /// Adds a spelling that is not there yet.
+    /// Adds a spelling, unless it is there. Says whether it was new.
     #[inline]
-    pub fn insert(&mut self, spelling: Spelling<'s>, meaning: T) {
-        let hash = |&at: &u32| self.entries[at as usize].0.hash(&self.hasher);
-        let at = self.entries.len() as u32;
-        self.positions.insert_unique(spelling.hash(&self.hasher), at, hash);
-        self.entries.push((spelling, meaning));
+    pub fn insert(&mut self, spelling: Spelling<'s>, meaning: T) -> bool {
+        let Self { entries, positions, hasher } = self;
+        let is_it = |&at: &u32| entries[at as usize].0.equals(&spelling);
+        let hash = |&at: &u32| entries[at as usize].0.hash(hasher);
+        let Entry::Vacant(place) = positions.entry(spelling.hash(hasher), is_it, hash) else {
+            return false;
+        };
+        place.insert(entries.len() as u32);
+        entries.push((spelling, meaning));
+        true
     }
 
     pub fn reserve(&mut self, more: usize) {

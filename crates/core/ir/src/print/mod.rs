@@ -19,7 +19,7 @@ use hashbrown::HashMap;
 
 pub use op::RegionStyle;
 
-use crate::parse::cursor::{WORD, byte_class, starts_word};
+use crate::parse::cursor::{continues_word, byte_class, starts_word};
 use crate::{Attr, Body, Context, Op, Type};
 use names::Names;
 use survey::{Survey, Tables};
@@ -291,7 +291,7 @@ impl<'a> Printer<'a> {
     /// Writes a name: as it is if it can be a keyword, else in quotes.
     pub fn keyword_or_string(&mut self, name: &[u8]) {
         if name.first().is_some_and(|&first| starts_word(first))
-            && name.iter().all(|&byte| WORD[usize::from(byte)])
+            && name.iter().all(|&byte| continues_word(byte))
         {
             self.out.extend_from_slice(name);
         } else {

@@ -4,10 +4,10 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hashbrown::{DefaultHashBuilder, HashMap, HashSet, HashTable};
+use hashbrown::{DefaultHashBuilder, HashSet, HashTable};
 
 use super::{PIECE, PrintOptions, Printer, append_piece};
-use crate::parse::cursor::SUFFIX;
+use crate::parse::cursor::continues_suffix;
 use crate::{AttrKind, Block, Body, Loc, LocKind, Op, Region, Value};
 
 /// What every text of names starts with, and what a value is called until it has a name.
@@ -50,7 +50,8 @@ pub(super) struct Names {
     values: Vec<Label>,
     text: Vec<u8>,
     blocks: Vec<u32>,
-    inner_starts: HashMap<Op, Counters>,
+    /// By operation, where the numbering of its body starts.
+    inner_starts: Vec<Counters>,
 }
 
 struct Namer<'a> {
@@ -72,7 +73,7 @@ impl Names {
 
     /// The names for `inner`, the body of this body's operation `op`.
     pub fn for_inner(&self, op: Op, inner: &Body, options: &PrintOptions) -> Self {
-        let start = self.inner_starts.get(&op).cloned().unwrap_or_default();
+        let start = self.inner_starts.get(op.index()).cloned().unwrap_or_default();
         let roots =
             inner.roots().iter().map(|&root| (Nested::Region(root), start.clone())).collect();
         Namer::new(inner, options, start).run(Vec::new(), roots)
@@ -96,7 +97,7 @@ impl<'a> Namer<'a> {
         text.extend_from_slice(UNKNOWN);
         let (values, blocks) =
             (vec![unknown; body.value_capacity()], vec![0; body.block_capacity()]);
-        let names = Names { values, text, blocks, inner_starts: HashMap::new() };
+        let names = Names { values, text, blocks, inner_starts: Vec::new() };
         let (words_here, hasher) = Default::default();
         Self { body, options, names, next, words_here, hasher, word: String::new() }
     }
@@ -137,7 +138,8 @@ impl<'a> Namer<'a> {
             match nested {
                 Nested::Region(region) => self.name_region(region, &mut holders),
                 Nested::Body(op) => {
-                    self.names.inner_starts.insert(op, self.next.clone());
+                    self.names.inner_starts.resize(body.op_capacity(), Counters::default());
+                    self.names.inner_starts[op.index()] = self.next.clone();
                     body.inner(op)
                         .filter(|_| self.options.generic)
                         .into_iter()
@@ -240,13 +242,13 @@ impl<'a> Namer<'a> {
         if word
             .bytes()
             .next()
-            .is_some_and(|it| it.is_ascii_digit() || !SUFFIX[usize::from(it)] && it != b' ')
+            .is_some_and(|it| it.is_ascii_digit() || !continues_suffix(it) && it != b' ')
         {
             text.push(b'_');
         }
         for byte in word.bytes() {
             match byte {
-                _ if SUFFIX[usize::from(byte)] => text.push(byte),
+                _ if continues_suffix(byte) => text.push(byte),
                 b' ' => text.push(b'_'),
                 _ => text.extend(format!("{byte:X}").bytes()),
             }

@@ -4,7 +4,7 @@ use super::attrs::TypeShown;
 use super::{PIECE, Printer, append_piece};
 use crate::context::Node;
 use crate::defs::ParametricSyntax;
-use crate::parse::cursor::WORD;
+use crate::parse::cursor::continues_word;
 use crate::{Container, DYNAMIC, Shaped, Signedness, Type, TypeKind, parallel};
 
 impl Printer<'_> {
@@ -114,7 +114,7 @@ impl Printer<'_> {
         write(self);
         let text = &self.out[dot + 1..];
         let rest = &text
-            [text.iter().take_while(|&&byte| WORD[usize::from(byte)] && byte != b'$').count()..];
+            [text.iter().take_while(|&&byte| continues_word(byte) && byte != b'$').count()..];
         if !text.first().is_some_and(u8::is_ascii_alphabetic)
             || !matches!(rest, [] | [b'<', .., b'>'])
         {

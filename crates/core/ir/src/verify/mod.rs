@@ -11,70 +11,102 @@ mod traits;
 mod visibility;
 
 use signatures::Signatures;
+use visibility::Visibility;
 
 use crate::defs::AttrSite;
-use crate::{Attr, Op, Result, Scope, Traits, ensure, function, parallel};
+use crate::{Attr, Body, Op, Result, Scope, Traits, ensure, function, parallel};
 
 /// Checks `op` and everything in it.
 pub fn verify_op(scope: &Scope<'_>, op: Op) -> Result {
-    verify_ops(scope, &scope.walk_from(op).collect::<Vec<_>>())
+    Verifier::new(0).verify(scope, scope.walk_from(op))
 }
 
 /// Checks everything in the scope's body, but not the operation that owns it.
 pub fn verify_body(scope: &Scope<'_>) -> Result {
-    let mut ops = Vec::with_capacity(scope.op_capacity());
-    scope.walk().for_each(|op| ops.push(op));
-    verify_ops(scope, &ops)
+    Verifier::new(scope.op_capacity()).verify(scope, scope.walk())
 }
 
-/// `ops` are in the order of a walk.
-fn verify_ops(scope: &Scope<'_>, ops: &[Op]) -> Result {
-    let (mut holders, mut hooked, mut signatures) =
-        (Vec::new(), Vec::new(), Signatures::new(ops.len()));
-    for &op in ops {
-        let def = scope.def(op);
-        if signatures.is_new(scope, op) {
-            row::check(scope, op)?;
-            traits::check(scope, op)?;
+/// Checks bodies one after another, and keeps what it has learned and its memory.
+struct Verifier {
+    signatures: Signatures,
+    visibility: Visibility,
+    /// The operations of the body, in the order of a walk, and those of them that have hooks to run.
+    ops: Vec<Op>,
+    hooked: Vec<Op>,
+    /// Those with regions in the same body.
+    holders: Vec<Op>,
+}
+
+impl Verifier {
+    /// Has room that suits about `cost` operations.
+    fn new(cost: usize) -> Self {
+        let (visibility, ops, hooked, holders) = Default::default();
+        Self { signatures: Signatures::new(cost), visibility, ops, hooked, holders }
+    }
+
+    fn verify(&mut self, scope: &Scope<'_>, walk: impl Iterator<Item = Op>) -> Result {
+        self.ops.clear();
+        walk.for_each(|op| self.ops.push(op));
+        let isolated = self.check_rows(scope)?;
+        self.hooked.iter().try_for_each(|&op| run_hooks(scope, op))?;
+        self.holders.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
+        let finish = |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
+        let verify_isolated = |verifier: &mut Self, op: Op| {
+            structure::check_regions(scope, op)?;
+            if let Some(inner) = scope.inner(op).map(|inner| scope.enter(op, inner)) {
+                parallel::nest(|| verifier.verify(&inner, inner.walk()))?;
+            }
+            finish(op)
+        };
+        if !isolated.is_empty() {
+            let (ctx, cost) = (scope.ctx(), scope.cost());
+            let outcomes = parallel::map_with(ctx, cost, isolated, || Self::new(cost), verify_isolated);
+            outcomes.into_iter().collect::<Result>()?;
         }
-        structure::check_placement(scope, op)?;
-        if !def.verifiers.is_empty()
-            || def.has(Traits::FUNCTION_LIKE)
-            || scope.discardable(op) != Attr::EMPTY_DICT
-        {
-            hooked.push(op);
-        }
-        if !def.regions.is_empty() {
-            holders.push(op);
-            if scope.has(op, Traits::FUNCTION_LIKE) {
-                function::verify(scope, op)?;
+        self.holders.iter().rev().try_for_each(|&op| finish(op))?;
+        self.visibility.check(scope, &self.ops)
+    }
+
+    /// Returns the operations that are isolated.
+    fn check_rows(&mut self, scope: &Scope<'_>) -> Result<Vec<Op>> {
+        let (body, mut isolated) = (scope.body, Vec::new());
+        self.hooked.clear();
+        self.holders.clear();
+        for &op in &self.ops {
+            let (def, is_bare) = (body.def(op), body.discardable(op) == Attr::EMPTY_DICT);
+            self.signatures.check_once(body, op, || check_row(body, op))?;
+            structure::check_placement(scope, op)?;
+            if !def.verifiers.is_empty() || def.has(Traits::FUNCTION_LIKE) || !is_bare {
+                self.hooked.push(op);
+            }
+            if !def.regions.is_empty() {
+                if body.inner(op).is_some() { &mut isolated } else { &mut self.holders }.push(op);
+                if def.has(Traits::FUNCTION_LIKE) {
+                    function::verify(body, op)?;
+                }
             }
         }
+        Ok(isolated)
     }
-    for op in hooked {
-        scope.def(op).verifiers.iter().try_for_each(|verify| verify(op, scope))?;
-        verify_dialect_attrs(scope, op, AttrSite::Op, scope.discardable(op))?;
-        if scope.has(op, Traits::FUNCTION_LIKE) {
-            for (site, dict) in function::attr_dicts(scope, op) {
-                verify_dialect_attrs(scope, op, site, dict)?;
-            }
+}
+
+#[inline(never)]
+fn check_row(body: &Body, op: Op) -> Result {
+    row::check(body, op)?;
+    traits::check(body, op)
+}
+
+#[inline]
+fn run_hooks(scope: &Scope<'_>, op: Op) -> Result {
+    let (def, dict) = (scope.def(op), scope.discardable(op));
+    def.verifiers.iter().try_for_each(|verify| verify(op, scope))?;
+    verify_dialect_attrs(scope, op, AttrSite::Op, dict)?;
+    if def.has(Traits::FUNCTION_LIKE) {
+        for (site, dict) in function::attr_dicts(scope, op) {
+            verify_dialect_attrs(scope, op, site, dict)?;
         }
     }
-    let (isolated, local): (Vec<Op>, Vec<Op>) =
-        holders.iter().partition(|&&op| scope.inner(op).is_some());
-    let finish = |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
-    local.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
-    let verify_isolated = |op: Op| {
-        structure::check_regions(scope, op)?;
-        let inner = scope.inner(op).map(|inner| scope.enter(op, inner));
-        inner.iter().try_for_each(|inner| parallel::nest(|| verify_body(inner)))?;
-        finish(op)
-    };
-    parallel::map(scope.ctx(), scope.cost(), isolated, verify_isolated)
-        .into_iter()
-        .collect::<Result>()?;
-    local.iter().rev().try_for_each(|&op| finish(op))?;
-    visibility::check(scope, ops, &local)
+    Ok(())
 }
 
 /// Lets each dialect check the entries of `dict` whose names start with its own.

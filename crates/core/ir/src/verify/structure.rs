@@ -4,6 +4,14 @@ use crate::{Body, Diagnostic, Edge, Op, Result, Scope, Traits, ensure};
 
 #[inline]
 pub(super) fn check_placement(scope: &Scope<'_>, op: Op) -> Result {
+    let def = scope.def(op);
+    let is_free = !def.has(Traits::TERMINATOR | Traits::SYMBOL) && def.parents.is_empty();
+    if is_free && def.successors.is_empty() { Ok(()) } else { check_bound_op(scope, op) }
+}
+
+/// For an operation that may not stand just anywhere.
+#[inline(never)]
+fn check_bound_op(scope: &Scope<'_>, op: Op) -> Result {
     let (def, ctx) = (scope.def(op), scope.ctx());
     let edges = scope.edges(op);
     if def.has(Traits::TERMINATOR) || edges.len() > 0 && !def.has(Traits::REFERENCES_BLOCKS) {

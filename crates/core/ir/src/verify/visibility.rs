@@ -1,59 +1,59 @@
 //! Checks that each value is defined wherever it is used.
 
 use crate::dominance::Dominance;
-use crate::{Block, Op, Region, Result, Scope, Traits, Value, ValueDef};
+use crate::{Block, Body, Op, Region, Result, Scope, Traits, Value};
 
-/// `ops` are in the order of a walk, and `holders` are those of them with regions.
-pub(super) fn check(scope: &Scope<'_>, ops: &[Op], holders: &[Op]) -> Result {
-    let nested = holders.iter().flat_map(|&op| scope.regions(op));
-    let mut checker = Checker {
-        scope,
-        dominance: Dominance::of_regions(scope, scope.roots().iter().chain(nested).copied()),
-        passed_in: vec![None; scope.value_capacity()],
-        open: vec![None; scope.region_capacity()],
-        path: Vec::new(),
-    };
-    let (mut current, mut is_reachable) = (None, false);
-    for &op in ops {
-        let Some(block) = scope.block_of(op) else { continue };
-        if current != Some(block) {
-            (current, is_reachable) = (Some(block), checker.arrive(block));
-        }
-        if is_reachable {
-            for (index, value) in scope.operands(op).enumerate() {
-                if checker.passed_in[value.index()] != current && !checker.is_visible(value) {
-                    let error = scope.error(
-                        op,
-                        format!("uses operand {index} where its definition does not dominate"),
-                    );
-                    return Err(error.with_note(scope.value_loc(value), "it is defined here"));
-                }
-            }
-        }
-        scope.results(op).for_each(|result| checker.passed_in[result.index()] = current);
-    }
-    Ok(())
-}
+const NOT_PASSED: u32 = u32::MAX;
 
-struct Checker<'a> {
-    scope: &'a Scope<'a>,
+/// A walk through a body. One serves for many bodies in turn.
+#[derive(Default)]
+pub(super) struct Visibility {
+    /// Only the regions whose dominator tree has been needed.
     dominance: Dominance,
     /// For each result that the walk has passed, its block.
-    passed_in: Vec<Option<Block>>,
+    passed_in: Vec<u32>,
     /// For each region around the walk's place, the block that the walk is in, and the operation
     /// of that block that holds the place, if it is further in.
     open: Vec<Option<(Block, Option<Op>)>>,
     path: Vec<Region>,
 }
 
-impl Checker<'_> {
-    /// Moves the walk's place to `block`, and says whether control can get there.
-    fn arrive(&mut self, block: Block) -> bool {
-        let scope = self.scope;
-        let Some(region) = scope.region_of(block) else { return false };
+impl Visibility {
+    /// `ops` are in the order of a walk.
+    pub fn check(&mut self, scope: &Scope<'_>, ops: &[Op]) -> Result {
+        let (body, mut current) = (scope.body, None);
+        self.dominance.clear();
+        self.path.clear();
+        self.open.clear();
+        self.open.resize(body.region_capacity(), None);
+        self.passed_in.clear();
+        self.passed_in.resize(body.value_capacity(), NOT_PASSED);
+        for &op in ops {
+            let (block, operands, results) = (body.block_of(op), body.operands(op), body.results(op));
+            let Some(block) = block else { continue };
+            if current.replace(block) != Some(block) {
+                self.arrive(body, block);
+            }
+            for (index, value) in operands.enumerate() {
+                if self.passed_in[value.index()] != block.index() as u32
+                    && !self.is_visible(scope, value)
+                    && self.is_reachable(body, block)
+                {
+                    let why = format!("uses operand {index} where its definition does not dominate");
+                    return Err(body.error(op, why).with_note(body.value_loc(value), "it is defined here"));
+                }
+            }
+            results.for_each(|result| self.passed_in[result.index()] = block.index() as u32);
+        }
+        Ok(())
+    }
+
+    /// Moves the walk's place to `block`.
+    fn arrive(&mut self, body: &Body, block: Block) {
+        let Some(region) = body.region_of(block) else { return };
         if self.path.last() != Some(&region) {
-            let owner = scope.owner_of(region);
-            let outer = owner.and_then(|owner| scope.region_of(scope.block_of(owner)?));
+            let owner = body.owner_of(region);
+            let outer = owner.and_then(|owner| body.region_of(body.block_of(owner)?));
             if let Some((_, holder)) = outer.and_then(|outer| self.open[outer.index()].as_mut()) {
                 *holder = owner;
             }
@@ -63,34 +63,39 @@ impl Checker<'_> {
             self.path.push(region);
         }
         self.open[region.index()] = Some((block, None));
-        self.dominance.is_reachable(region, block)
     }
 
-    fn is_visible(&self, value: Value) -> bool {
-        let scope = self.scope;
-        let (definer, home) = match scope.value_def(value) {
-            ValueDef::Result(op, _) => (Some(op), scope.block_of(op)),
-            ValueDef::Argument(block, _) => (None, Some(block)),
-            ValueDef::Nothing => return false,
-        };
-        let Some((home, region)) = home.and_then(|home| Some((home, scope.region_of(home)?)))
-        else {
-            return false;
-        };
-        let Some((block, holder)) = self.open[region.index()] else { return false };
-        if home != block {
-            return self.dominance.dominates(region, home, block);
-        }
-        let is_passed = self.passed_in[value.index()].is_some();
-        definer.is_none_or(|op| Some(op) != holder && is_passed) || self.is_graph(region)
-    }
-
-    fn is_graph(&self, region: Region) -> bool {
-        let local = self.scope.owner_of(region).map(|op| self.scope.def(op));
-        let owner = local.or(self.scope.owner.map(|(outer, op)| outer.def(op)));
-        owner.is_some_and(|def| {
-            def.has(Traits::GRAPH_REGIONS)
-                || !def.is_registered() && self.scope.blocks(region).nth(1).is_none()
+    #[cold]
+    fn is_reachable(&mut self, body: &Body, block: Block) -> bool {
+        body.region_of(block).is_some_and(|region| {
+            self.dominance.cover(body, region);
+            self.dominance.is_reachable(region, block)
         })
     }
+
+    #[inline]
+    fn is_visible(&mut self, scope: &Scope<'_>, value: Value) -> bool {
+        let body = scope.body;
+        let Some(home) = body.defining_block(value) else { return false };
+        let Some(region) = body.region_of(home) else { return false };
+        let Some((block, holder)) = self.open[region.index()] else { return false };
+        if home != block {
+            return body.first_block(region) == Some(home) || {
+                self.dominance.cover(body, region);
+                self.dominance.dominates(region, home, block)
+            };
+        }
+        let is_passed = self.passed_in[value.index()] != NOT_PASSED;
+        body.defining_op(value).is_none_or(|op| Some(op) != holder && is_passed)
+            || is_graph(scope, region)
+    }
+}
+
+fn is_graph(scope: &Scope<'_>, region: Region) -> bool {
+    let local = scope.owner_of(region).map(|op| scope.def(op));
+    let owner = local.or(scope.owner.map(|(outer, op)| outer.def(op)));
+    owner.is_some_and(|def| {
+        def.has(Traits::GRAPH_REGIONS)
+            || !def.is_registered() && scope.blocks(region).nth(1).is_none()
+    })
 }

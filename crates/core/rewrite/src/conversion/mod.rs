@@ -113,6 +113,7 @@ pub struct Converter<'a> {
 impl<'a> Converter<'a> {
     /// Prepares to convert the body of `cx`.
     pub fn new(cx: &'a mut PassCx<'_>, types: &'a dyn TypeConverter) -> Self {
+        cx.body.reserve(0);
         let start = cx.body.entry().unwrap_or_else(|| cx.body.create_block());
         let (position, location) = (Position::start(cx.body, start), cx.op().body.loc(cx.owner.1));
         Self {

@@ -21,6 +21,11 @@ impl<'f> Cursor<'f> {
         Self { data, at: 0 }
     }
 
+    /// A cursor over a part of `file` that has been seen to be there.
+    pub fn over(file: &'f [u8], part: Range<usize>) -> Self {
+        Self { data: &file[..part.end], at: part.start }
+    }
+
     #[cold]
     pub fn damaged(&self, what: &str) -> Fault {
         format!("the bytecode is damaged near byte {}: {what}", self.at)

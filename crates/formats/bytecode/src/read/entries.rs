@@ -1,23 +1,28 @@
 //! The tables of attributes and types, whose entries refer to each other in any order.
 
+use std::num::NonZeroU32;
+
 use spirelle_ir::{Attr, AttrKind, Diagnostic, Type, limits, parallel, parse};
 
 use super::{Cursor, File, Result};
 use crate::codes::section;
 
+/// A file has one for each location, so it is kept small.
 #[derive(Clone, Copy)]
-struct Entry<'f, T> {
-    data: Cursor<'f>,
-    /// The dialect whose binary encoding it has, unless it is text.
-    encoder: Option<&'f str>,
+struct Entry<T> {
+    /// Where it lies in the file.
+    start: usize,
+    len: usize,
+    /// One more than the position of the dialect whose binary encoding it has, unless it is text.
+    encoder: Option<NonZeroU32>,
     value: Option<T>,
 }
 
 /// Decodes attributes and types on demand.
 pub struct Entries<'f> {
     pub file: &'f File<'f>,
-    attrs: Vec<Entry<'f, Attr>>,
-    types: Vec<Entry<'f, Type>>,
+    attrs: Vec<Entry<Attr>>,
+    types: Vec<Entry<Type>>,
     /// How many entries are being decoded. The limit on it also ends a cycle.
     depth: usize,
 }
@@ -27,14 +32,16 @@ fn table<'f, T>(
     count: usize,
     sizes: &mut Cursor<'f>,
     data: &mut Cursor<'f>,
-) -> Result<Vec<Entry<'f, T>>> {
+) -> Result<Vec<Entry<T>>> {
     let mut entries = Vec::with_capacity(count);
     while entries.len() < count {
-        let dialect = *sizes.pick(&file.dialects)?;
+        let dialect = sizes.small()?;
+        sizes.look_up(&file.dialects, dialect.into())?;
         for _ in 0..sizes.count()? {
             let (size, is_binary) = sizes.flagged()?;
-            let encoder = is_binary.then_some(dialect);
-            entries.push(Entry { data: data.part(size)?, encoder, value: None });
+            let encoder = is_binary.then_some(NonZeroU32::MIN.saturating_add(dialect));
+            let part = data.part(size)?.range();
+            entries.push(Entry { start: part.start, len: part.len(), encoder, value: None });
         }
     }
     Ok(entries)
@@ -111,9 +118,11 @@ impl<'f> Entries<'f> {
 
     fn decode<T: Send>(
         &mut self,
-        Entry { mut data, encoder, .. }: Entry<'f, T>,
+        Entry { start, len, encoder, .. }: Entry<T>,
         read: impl FnOnce(&mut Self, &mut Cursor<'f>, Option<&str>) -> Result<T> + Send,
     ) -> Result<T> {
+        let mut data = Cursor::over(self.file.buffer, start..start + len);
+        let encoder = encoder.map(|number| self.file.dialects[number.get() as usize - 1]);
         if self.depth >= limits::NESTING {
             return Err(data.damaged("an attribute or a type holds itself, or nests too deep"));
         }

@@ -6,7 +6,7 @@
 
 use spirelle_ir::defs::UNREGISTERED;
 use spirelle_ir::{
-    Attr, AttrKind, Block, Body, Loc, Module, OpDef, OpState, Position, Region, SourceId, Traits,
+    Attr, AttrKind, Block, Body, Loc, Module, OpDef, OpState, Region, SourceId, Traits,
     Type, Value, limits, parallel,
 };
 
@@ -180,7 +180,7 @@ impl<'f> Reader<'f> {
         }
         if state.def.has(Traits::ISOLATED_FROM_ABOVE) {
             self.floor = self.values.len();
-            state.inner = Some(Box::new(Body::new(body.ctx())));
+            state.inner.insert(Box::new(Body::new(body.ctx()))).reserve(0);
         }
         let OpState { inner, regions, .. } = state;
         parallel::nest(|| {
@@ -196,12 +196,13 @@ impl<'f> Reader<'f> {
                 }
             })
         })?;
+        state.inner.iter_mut().for_each(|inner| inner.shrink_to_fit());
         (self.origin, self.floor, self.depth) = saved;
         Ok(())
     }
 
-    /// The name, location and attributes of an operation, and which other parts it has.
-    fn header(&mut self, c: &mut Cursor<'f>) -> Result<(OpState, u8)> {
+    /// Reads the name, location and attributes of an operation, and says which other parts it has.
+    fn header(&mut self, c: &mut Cursor<'f>, state: &mut OpState) -> Result<u8> {
         let (file, index) = (self.entries.file, c.number()?);
         let names = *c.look_up(&file.op_names, index)?;
         let (parts, loc) = (c.byte()?, self.location(c)?);
@@ -209,8 +210,8 @@ impl<'f> Reader<'f> {
             Some(kind) => kind,
             unseen => unseen.insert(Kind::new(file, names)?),
         };
-        let (ctx, mut state) = (file.ctx, OpState::new(kind.def, loc));
-        let is_registered = kind.def.is_registered();
+        let (ctx, is_registered) = (file.ctx, kind.def.is_registered());
+        (state.def, state.loc) = (kind.def, loc);
         if !is_registered {
             state.set_inherent(0, Some(kind.name));
         }
@@ -219,7 +220,7 @@ impl<'f> Reader<'f> {
         };
         if parts & has::ATTRS != 0 {
             let dict = self.entries.attr_where(c, |kind| matches!(kind, AttrKind::Dict(_)))?;
-            if is_registered { add(&mut state, dict) } else { state.discardable = dict }
+            if is_registered { add(state, dict) } else { state.discardable = dict }
         }
         if parts & has::PROPERTIES != 0 {
             match (kind.layouts.is_empty(), is_registered) {
@@ -229,7 +230,7 @@ impl<'f> Reader<'f> {
                         false => self.entries.attr(&mut { *c.pick(&file.properties)? })?,
                     };
                     if is_registered {
-                        add(&mut state, whole)
+                        add(state, whole)
                     } else {
                         state.set_inherent(1, Some(whole))
                     }
@@ -237,7 +238,7 @@ impl<'f> Reader<'f> {
                 (false, true) => self.entries.properties(
                     *c.pick(&file.properties)?,
                     &kind.layouts,
-                    &mut state,
+                    state,
                 )?,
                 (false, false) => {
                     return Err(format!(
@@ -248,7 +249,7 @@ impl<'f> Reader<'f> {
                 }
             }
         }
-        Ok((state, parts))
+        Ok(parts)
     }
 
     fn op(
@@ -258,7 +259,8 @@ impl<'f> Reader<'f> {
         block: Block,
         frame: &mut Frame,
     ) -> Result {
-        let (mut state, parts) = self.header(c)?;
+        let mut state = OpState::new(&UNREGISTERED, Loc::UNKNOWN);
+        let parts = self.header(c, &mut state)?;
         self.ops_read += 1;
         let count = |c: &mut Cursor<'_>, part| if parts & part != 0 { c.count() } else { Ok(0) };
         let first_result = frame.undefined.start;
@@ -284,8 +286,7 @@ impl<'f> Reader<'f> {
             early::reorder_operands(body.ctx(), &mut state);
         }
         state.settle_generic(body.ctx(), regions).map_err(|why| format!("'{name}' {why}"))?;
-        let op = body.create(&mut state);
-        body.place(op, Position::End(block));
+        let op = body.append(block, &mut state);
         for (position, result) in (first_result..).zip(body.results(op)) {
             self.define(body, position, result);
         }

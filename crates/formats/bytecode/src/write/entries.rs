@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use spirelle_ir::print::{PrintOptions, Printable};
 use spirelle_ir::{Attr, AttrKind, Container, Elements, LocKind, Shaped, Type, TypeKind};
 
-use super::{BUILTIN, Bytes, Tables};
+use super::{AttrEntry, BUILTIN, Bytes, Tables};
 use crate::codes::{self, attr, ty};
 
 /// The sizes and the data of one table.
@@ -16,17 +16,27 @@ struct Table {
     data: Bytes,
 }
 
+impl Table {
+    fn end_entry(&mut self, start: usize, is_encoded: bool) {
+        self.sizes.flagged(self.data.len() - start, is_encoded);
+        self.count += 1;
+    }
+}
+
 impl<'m> Tables<'m> {
     /// The two sections for all that has been mentioned, and all that it mentions in turn.
     pub(super) fn entries(&mut self) -> (Bytes, Bytes) {
         let (mut attrs, mut types) = (Table::default(), Table::default());
         loop {
-            if let Some(&next) = self.attrs.items.get(attrs.count) {
-                self.entry(&mut attrs, next, Self::encode_attr);
-            } else if let Some(&next) = self.types.items.get(types.count) {
-                self.entry(&mut types, next, Self::encode_type);
-            } else {
-                break;
+            match (self.attrs.items.get(attrs.count), self.types.items.get(types.count)) {
+                (Some(&AttrEntry::Attr(next)), _) => self.entry(&mut attrs, next, Self::encode_attr),
+                (Some(&AttrEntry::Point(file, start)), _) => {
+                    let (kind, before) = (LocKind::File { file, start, end: start }, attrs.data.len());
+                    self.encode_location(&mut attrs.data, &kind);
+                    attrs.end_entry(before, true);
+                }
+                (None, Some(&next)) => self.entry(&mut types, next, Self::encode_type),
+                (None, None) => break,
             }
         }
         let (mut sizes, mut data) = (Bytes::default(), Bytes::default());
@@ -55,8 +65,7 @@ impl<'m> Tables<'m> {
             table.data.raw(self.ctx.to_text(item, &PrintOptions::default()).as_bytes());
             table.data.raw(&[0]);
         }
-        table.sizes.flagged(table.data.len() - start, is_encoded);
-        table.count += 1;
+        table.end_entry(start, is_encoded);
     }
 
     fn coded(&mut self, out: &mut Bytes, code: u64, ty: Option<Type>, attrs: &[Attr]) {

@@ -8,7 +8,7 @@ use std::hash::Hash;
 use std::io::{self, Write};
 
 use hashbrown::HashMap;
-use spirelle_ir::{Attr, Context, Module, ResourceId, Type};
+use spirelle_ir::{Attr, Context, Loc, LocKind, Module, ResourceId, Type};
 
 use crate::codes::{self, section, version};
 use crate::layout::Field;
@@ -64,13 +64,55 @@ impl<T: Copy + Eq + Hash> Numbering<T> {
     }
 }
 
+/// Like [`Numbering`], for what has a small index.
+struct DenseNumbering<T> {
+    items: Vec<T>,
+    /// By index, one more than the number, or zero.
+    numbers: Vec<u32>,
+}
+
+impl<T> DenseNumbering<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), numbers: Vec::new() }
+    }
+
+    #[inline]
+    fn of(&mut self, index: usize, item: T) -> usize {
+        if index >= self.numbers.len() {
+            self.numbers.resize(index + 1, 0);
+        }
+        if self.numbers[index] == 0 {
+            self.items.push(item);
+            self.numbers[index] = self.items.len() as u32;
+        }
+        self.numbers[index] as usize - 1
+    }
+}
+
+/// An entry of the table of attributes.
+#[derive(Clone, Copy)]
+enum AttrEntry {
+    Attr(Attr),
+    /// A file, a line and a column. Nearly every operation of a text has its own, so these are not
+    /// worth making attributes of.
+    Point(Attr, (u32, u32)),
+}
+
+impl DenseNumbering<AttrEntry> {
+    fn of_attr(&mut self, attr: Attr) -> usize {
+        self.of(attr.index(), AttrEntry::Attr(attr))
+    }
+}
+
 type Parts = smallvec::SmallVec<[Option<Attr>; 4]>;
 
 struct Tables<'m> {
     ctx: &'m Context,
     op_names: Numbering<&'m str>,
-    attrs: Numbering<Attr>,
-    types: Numbering<Type>,
+    attrs: DenseNumbering<AttrEntry>,
+    /// The last location that was written, and its number.
+    last_loc: Option<(Loc, usize)>,
+    types: DenseNumbering<Type>,
     strings: Numbering<&'m [u8]>,
     resources: Numbering<ResourceId>,
     properties: Vec<Bytes>,
@@ -85,8 +127,9 @@ impl<'m> Tables<'m> {
         Self {
             ctx,
             op_names: Numbering::new(),
-            attrs: Numbering::new(),
-            types: Numbering::new(),
+            attrs: DenseNumbering::new(),
+            last_loc: None,
+            types: DenseNumbering::new(),
             strings: Numbering::new(),
             resources: Numbering::new(),
             properties: Vec::new(),
@@ -95,12 +138,31 @@ impl<'m> Tables<'m> {
         }
     }
 
+    fn type_number(&mut self, ty: Type) -> usize {
+        self.types.of(ty.index(), ty)
+    }
+
     fn attr(&mut self, out: &mut Bytes, attr: Attr) {
-        out.count(self.attrs.of(attr));
+        out.count(self.attrs.of_attr(attr));
+    }
+
+    fn loc(&mut self, out: &mut Bytes, loc: Loc) {
+        let number = match self.last_loc {
+            Some((last, number)) if last == loc => number,
+            _ => match loc.stated_or_implied(self.ctx) {
+                Err(LocKind::File { file, start, .. }) => {
+                    self.attrs.items.push(AttrEntry::Point(file, start));
+                    self.attrs.items.len() - 1
+                }
+                other => self.attrs.of_attr(other.unwrap_or(Attr::UNKNOWN_LOC)),
+            },
+        };
+        self.last_loc = Some((loc, number));
+        out.count(number);
     }
 
     fn ty(&mut self, out: &mut Bytes, ty: Type) {
-        out.count(self.types.of(ty));
+        out.count(self.type_number(ty));
     }
 
     fn string(&mut self, out: &mut Bytes, bytes: &'m [u8]) {

@@ -59,8 +59,8 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
         out.flagged(body.ops(block).count(), !arguments.is_empty());
         if !arguments.is_empty() {
             out.list(arguments, |out, &argument| {
-                out.flagged(self.tables.types.of(body.ty(argument)), true);
-                self.tables.attr(out, body.value_loc(argument).to_attr(body.ctx()));
+                out.flagged(self.tables.type_number(body.ty(argument)), true);
+                self.tables.loc(out, body.value_loc(argument));
             });
             let has_use_list_orders = false;
             out.raw(&[has_use_list_orders.into()]);
@@ -78,6 +78,9 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
         let divisions = SmallVec::<[_; 2]>::from_iter(
             sizes.map(|(name, sizes)| (name, ctx.dense_array(Type::I32, &sizes))),
         );
+        if body.def(op).attrs.is_empty() && divisions.is_empty() {
+            return body.discardable(op);
+        }
         let mut parts = SmallVec::from_slice(body.inherent_attrs(op));
         parts.push(Some(body.discardable(op)));
         divisions.iter().for_each(|&(_, sizes)| parts.push(Some(sizes)));
@@ -104,7 +107,7 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
                 (Storage::Number, AttrCheck::Enum(flags)) => {
                     out.number(attr.and_then(|it| flags.read(body.ctx(), it)).unwrap_or(0).into());
                 }
-                _ => out.count(tables.attrs.of(attr?)),
+                _ => out.count(tables.attrs.of_attr(attr?)),
             }
         }
         Some(tables.add_properties(out))
@@ -136,7 +139,7 @@ impl<'t, 'm> BodyWriter<'t, 'm> {
         let parts: u8 = parts.iter().filter(|part| part.1).map(|part| part.0).sum();
         out.count(name);
         out.raw(&[parts]);
-        self.tables.attr(out, body.loc(op).to_attr(body.ctx()));
+        self.tables.loc(out, body.loc(op));
         if parts & has::ATTRS != 0 {
             self.tables.attr(out, dict);
         }

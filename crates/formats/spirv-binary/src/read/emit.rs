@@ -90,7 +90,7 @@ impl<'r> Emitter<'r> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, user: &Cursor<'_>, id: u32) -> Result<Value> {
         match self.local(id) {
             Some((_, Local::Value(value) | Local::Awaited(value, _))) => Ok(value),
@@ -99,6 +99,7 @@ impl<'r> Emitter<'r> {
         }
     }
 
+    #[inline(never)]
     fn later_value(&mut self, user: &Cursor<'_>, id: u32, definition: Definition) -> Result<Value> {
         let mut source = self.r.at(definition.at);
         match source.opcode() {
@@ -113,6 +114,7 @@ impl<'r> Emitter<'r> {
     }
 
     /// As in MLIR, each use of something that the module declares gets its own operation.
+    #[inline(never)]
     fn module_value(&mut self, user: &Cursor<'_>, id: u32) -> Result<Value> {
         let (r, definition) = (self.r, self.r.definition(user, id)?);
         let mut source = r.at(definition.at);
@@ -183,7 +185,8 @@ impl<'r> Emitter<'r> {
         let row = opcodes::operation(number)
             .filter(|(def, row)| row.has_result_type && def.has(Traits::NO_EFFECT));
         let row = row.ok_or_else(|| cursor.error(format!("cannot do {}", opcode_name(number))))?;
-        self.regular(cursor, row, Some(ty))
+        let mut state = OpState::new(row.0, self.loc);
+        self.regular(cursor, row, Some(ty), &mut state).map(|()| state)
     }
 
     fn wrap(&mut self, inner: &mut OpState) -> Value {
@@ -207,7 +210,8 @@ impl<'r> Emitter<'r> {
     /// Makes the operation for an instruction that has nothing to do with blocks.
     #[inline]
     pub fn instruction(&mut self, mut cursor: Cursor<'_>) -> Result<Op> {
-        let (id, mut state) = self.instruction_state(&mut cursor)?;
+        let mut state = OpState::new(RawInstruction::DEF, self.loc);
+        let id = self.fill(&mut cursor, &mut state)?;
         self.describe(&mut state, id)?;
         let op = self.add(&mut state);
         if !state.result_types.is_empty() {
@@ -234,36 +238,36 @@ impl<'r> Emitter<'r> {
         Ok(())
     }
 
-    /// The id of the result, or zero, and the operation.
+    /// Reads an instruction into an empty `state`, and returns the id of its result, or zero.
     #[inline]
-    pub fn instruction_state(&mut self, cursor: &mut Cursor<'_>) -> Result<(u32, OpState)> {
+    fn fill(&mut self, cursor: &mut Cursor<'_>, state: &mut OpState) -> Result<u32> {
         let r = self.r;
         if let Some(row @ (def, instruction)) = opcodes::operation(cursor.number) {
             let ty = if instruction.has_result_type { r.ty(cursor)? } else { Type::NONE };
             let id = if def.results.is_empty() { 0 } else { cursor.word()? };
-            return Ok((id, self.regular(cursor, row, (id != 0).then_some(ty))?));
+            return self.regular(cursor, row, (id != 0).then_some(ty), state).map(|()| id);
         }
         match cursor.opcode() {
             Some(Opcode::FunctionCall) => {
                 let (ty, id, callee) = (r.ty(cursor)?, cursor.word()?, cursor.word()?);
-                let mut state = OpState::new(FunctionCall::DEF, self.loc);
+                state.def = FunctionCall::DEF;
                 state.attrs.push(Some(r.attr_of(cursor, callee)?));
                 state.result_types.extend(Some(ty).filter(|&ty| ty != Type::NONE));
-                self.add_operands(&mut state, cursor.rest, cursor).map(|()| (id, state))
+                self.add_operands(state, cursor.rest, cursor).map(|()| id)
             }
             Some(Opcode::ExtInst | Opcode::ExtInstWithForwardRefsKHR) => {
                 let (ty, id) = (r.ty(cursor)?, cursor.word()?);
-                let mut state = self.extended(cursor, ty)?;
+                self.extended(cursor, ty, state)?;
                 if cursor.opcode() != Some(Opcode::ExtInst) {
                     state.set_attr(r.ctx, FORWARD_REFS, Some(Attr::UNIT));
                 }
-                Ok((id, state))
+                Ok(id)
             }
             _ => Err(cursor.error("cannot stand here")),
         }
     }
 
-    fn extended(&mut self, cursor: &mut Cursor<'_>, ty: Type) -> Result<OpState> {
+    fn extended(&mut self, cursor: &mut Cursor<'_>, ty: Type, state: &mut OpState) -> Result {
         let (r, import, number) = (self.r, cursor.word()?, cursor.word()?);
         let &Meaning::Import(name, set) = r.meaning(import) else {
             return Err(r.mismatch(cursor, import, "an extended instruction set"));
@@ -277,15 +281,15 @@ impl<'r> Emitter<'r> {
                 && rest.rest.is_empty()
         };
         match set.and_then(|set| set.get(number.into())).filter(|row| !is_open || fits(row)) {
-            Some(row) => self.regular(cursor, row, Some(ty)),
+            Some(row) => self.regular(cursor, row, Some(ty), state),
             None if set.is_some() && !is_open => {
                 Err(cursor.error(format!("{} has no instruction {number}", r.ctx.show(name))))
             }
             None => {
-                let mut state = OpState::new(ExtInst::DEF, self.loc);
+                state.def = ExtInst::DEF;
                 state.attrs.extend([Some(name), Some(r.ctx.int(Type::I32, number.into()))]);
                 state.result_types.push(ty);
-                self.add_operands(&mut state, cursor.rest, cursor).map(|()| state)
+                self.add_operands(state, cursor.rest, cursor)
             }
         }
     }
@@ -313,17 +317,18 @@ impl<'r> Emitter<'r> {
 
     /// Reads the operands of a regular instruction, whose result has the type `ty`.
     #[inline]
-    pub fn regular(
+    fn regular(
         &mut self,
         cursor: &mut Cursor<'_>,
         (def, row): Row<OpDef>,
         ty: Option<Type>,
-    ) -> Result<OpState> {
+        state: &mut OpState,
+    ) -> Result {
         let (ctx, words, mut found) = (self.r.ctx, cursor.rest, Operands::default());
         self.r.operands(cursor, row.operands, (def.operands, def.attrs), &mut found)?;
         cursor.finish()?;
-        let mut state = OpState::new(def, self.loc);
-        state.result_types.extend(ty);
+        state.def = def;
+        ty.into_iter().for_each(|ty| state.result_types.push(ty));
         if found.is_misfit || self.r.has_rare_types && self.has_rare_misfit(def, &found, ty) {
             let mut literals =
                 Vec::from_iter(words.iter().map(|&it| ctx.int(Type::I32, it.into())));
@@ -337,8 +342,8 @@ impl<'r> Emitter<'r> {
             let own = ty.and_then(|ty| PointerType::cast(ctx, ty)?.0.as_dialect(ctx)?.params[0]);
             found.attrs[0].take_if(|class| Some(*class) == own);
         }
-        self.add_operands(&mut state, &found.values, cursor)?;
-        (state.segments, state.attrs) = (found.segments, found.attrs);
-        Ok(state)
+        std::mem::swap(&mut state.segments, &mut found.segments);
+        std::mem::swap(&mut state.attrs, &mut found.attrs);
+        self.add_operands(state, &found.values, cursor)
     }
 }

@@ -47,7 +47,7 @@ impl Reader<'_> {
 
         let mut body = Body::new(ctx);
         body.add_root();
-        body.reserve(item.instructions as usize * 3 / 2);
+        body.reserve(item.instructions as usize * 5 / 4);
         let mut reader = FunctionReader {
             e: Emitter::new(self, body, Some(item)),
             incoming: Vec::new(),

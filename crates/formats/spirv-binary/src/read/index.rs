@@ -79,7 +79,7 @@ impl Index {
         })?;
         let mut index = Self {
             version,
-            definitions: NumberMap::new(words.len().min(bound as usize)),
+            definitions: NumberMap::filled(words.len().min(bound as usize)),
             notes: Vec::new(),
             globals: Vec::new(),
             items: Vec::new(),
@@ -111,14 +111,12 @@ impl Index {
                 return Err(input.error(at, format!("{}: {why}", opcode_name(number))));
             }
             let mut cursor = input.at(at as u32);
-            let outline = (self.outline.len() as u32, 0);
-            let item =
-                Item { at: cursor.at, line, end: cursor.end, ids: 0, instructions: 0, outline };
             let results =
                 opcodes::result_words(number).ok_or_else(|| cursor.error("is unknown"))?;
             at += count;
             if results > 0 {
-                let id = (0..results).try_fold(0, |_, _| cursor.word())?;
+                cursor.rest = cursor.rest.get(results - 1..).unwrap_or_default();
+                let id = cursor.word()?;
                 self.define(&cursor, id, bound, function.as_mut())?;
             }
             if let Some(open) = &mut function {
@@ -133,6 +131,9 @@ impl Index {
                 }
                 continue;
             }
+            let outline = (self.outline.len() as u32, 0);
+            let item =
+                Item { at: cursor.at, line, end: cursor.end, ids: 0, instructions: 0, outline };
             match cursor.opcode() {
                 Some(Function | GraphARM) => function = Some(item),
                 Some(Line) => line = Some(cursor.at),
@@ -156,7 +157,7 @@ impl Index {
         function.map_or(Ok(groups), |open| Err(input.at(open.at).error("does not end")))
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(
         &mut self,
         cursor: &Cursor<'_>,

@@ -77,9 +77,15 @@ pub fn is_type(number: u32) -> bool {
 /// How many words give an instruction's result: none, an id, or a type and an id.
 #[inline]
 pub fn result_words(number: u32) -> Option<usize> {
+    static COUNTS: LazyLock<[Option<u8>; COMMON]> =
+        LazyLock::new(|| std::array::from_fn(|number| count_result_words(number as u32)));
+    COUNTS.get(number as usize).map_or_else(|| count_result_words(number), |&it| it).map(usize::from)
+}
+
+fn count_result_words(number: u32) -> Option<u8> {
     use Opcode::*;
     if let Some((def, row)) = operation(number) {
-        return Some(def.results.len() + usize::from(row.has_result_type));
+        return Some(def.results.len() as u8 + u8::from(row.has_result_type));
     }
     Some(match opcode(number)? {
         ExtInst

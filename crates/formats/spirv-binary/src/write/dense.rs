@@ -161,8 +161,17 @@ impl<'a> Writer<'a> {
         let (first_id, count) = (self.bound, levels.iter().map(|level| level.count).sum::<usize>());
         let bound = i32::try_from(first_id as usize + count);
         self.bound = bound.map_err(|_| self.error("the constants need more than 2^31 ids"))? as u32;
-        let position = self.parts[Part::Globals as usize].len();
-        self.rows.push(Rows { position, elements, scalar_type, levels, first_id });
+        let globals = &mut self.parts[Part::Globals as usize];
+        let rows = Rows { position: globals.len(), elements, scalar_type, levels, first_id };
+        if rows.word_count() * size_of::<u32>() > size_of::<Rows<'_>>() {
+            self.rows.push(rows);
+        } else {
+            // These words take less room than the note to write them later would.
+            let Ok(()) = rows.try_for_each_run(&self.scalars, &mut |words| {
+                globals.extend(words);
+                Ok::<_, std::convert::Infallible>(())
+            });
+        }
         Ok(self.bound - 1)
     }
 }

@@ -22,12 +22,12 @@ impl<'a> Writer<'a> {
     }
 
     /// The id of `value`, whether or not its instruction has been written.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, body: &'a Body, value: Value) -> Result<u32> {
-        if *self.value_slot(body, value) == 0 {
-            *self.value_slot(body, value) = self.new_value(body, value)?;
+        match *self.value_slot(body, value) {
+            0 => self.new_value(body, value).inspect(|&id| *self.value_slot(body, value) = id),
+            id => Ok(id),
         }
-        Ok(*self.value_slot(body, value))
     }
 
     fn new_value(&mut self, body: &'a Body, value: Value) -> Result<u32> {
@@ -201,9 +201,11 @@ impl<'a> Writer<'a> {
         body: &'a Body,
         values: impl IntoIterator<Item = Value>,
     ) -> Result {
-        values
-            .into_iter()
-            .try_for_each(|value| self.value(body, value).map(|id| self.pending.push(id)))
+        for value in values {
+            let id = self.value(body, value)?;
+            self.pending.push(id);
+        }
+        Ok(())
     }
 
     pub(super) fn push_operands(

@@ -107,8 +107,10 @@ impl Writer<'_> {
         let (table, id) = (self.table, self.symbol_id(op));
         self.name_after(id, table.symbol_name(op), table.discardable(op))?;
         for (slot, value) in table.def(op).attrs.iter().zip(table.inherent_attrs(op)) {
-            if let Some((value, found)) =
-                value.and_then(|it| Some((it, decoration::from_key(slot.name)?)))
+            // Every symbol has some of these, and none is a decoration.
+            let is_own = matches!(slot.name, "sym_name" | "type" | "function_type");
+            if let Some(value) = value.filter(|_| !is_own)
+                && let Some(found) = decoration::from_key(slot.name)
             {
                 self.decoration(target, found, value)?;
             }
