@@ -8,7 +8,7 @@ use spirelle_to_spirv::{Form, Number, Types};
 
 pub fn convert(op: arith::Constant, c: &mut Converter<'_>, types: &Types<'_>) -> Result<ValueList> {
     let (ctx, value, source) = (types.ctx, op.value(c), c.ty(op.result(c)));
-    let parts = TypeList::from(c.convert_types(source)?);
+    let parts = TypeList::from_slice(c.convert_types(source)?);
     let element = source.element(ctx);
     let form = types.form(element).ok_or_else(|| c.no_form(element))?;
     let mut results = ValueList::new();

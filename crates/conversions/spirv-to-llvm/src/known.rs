@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use hashbrown::HashMap;
-use spirelle_ir::{Attr, AttrKind, Body, Context, Op, OpView, Type};
+use spirelle_ir::{Attr, AttrKind, Body, Context, HandleMap, Op, OpView, Type};
 use spirelle_spirv::{self as spirv, types};
 
 use crate::evaluate::Evaluator;
@@ -78,7 +77,7 @@ pub const MISFIT: &str = "a value does not fit its type";
 
 /// The value of each symbol of a module that has one, by the reference to it.
 #[derive(Default)]
-pub struct Constants(HashMap<Attr, Outcome<(Type, Known)>>);
+pub struct Constants(HandleMap<Attr, Outcome<(Type, Known)>>);
 
 impl Constants {
     /// Evaluates the symbols of `module`. A failure is kept for whoever uses the symbol.

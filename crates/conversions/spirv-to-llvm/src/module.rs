@@ -231,7 +231,9 @@ fn convert_variable(
         let global =
             llvm::Global::build(b, target.name.as_symbol(ctx).unwrap_or_default(), ty, linkage);
         global.set_constant(b, matches!(class, Input | UniformConstant));
-        global.set_addr_space(b, lowering.forms.address_space(class) as _);
+        if let space @ 1.. = lowering.forms.address_space(class) {
+            global.set_addr_space(b, space as _);
+        }
         let alignment = if alignment > form.layout.align { alignment } else { needed };
         global.set_alignment(b, (alignment > 0).then_some(alignment as i64));
         global.set_value(b, image);

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use hashbrown::HashMap;
-use spirelle_ir::{Attr, Body, Context, Op, OpView, Type};
+use spirelle_ir::{Attr, Body, Context, HandleMap, Op, OpView, Type};
 use spirelle_spirv::{self as spirv, LinkageType};
 
 use crate::forms::Conventions;
@@ -18,7 +17,7 @@ pub struct Symbols {
     pub has_narrow_pointers: bool,
     pub constants: Constants,
     /// By the reference to each function and variable.
-    pub targets: HashMap<Attr, Target>,
+    pub targets: HandleMap<Attr, Target>,
     /// The functions that the converted code calls and the module lacks, by name.
     pub imports: Mutex<BTreeMap<String, Import>>,
     /// The large constants that the converted code copies from memory, by name.

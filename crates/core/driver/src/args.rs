@@ -42,7 +42,7 @@ pub fn usage_error(message: impl Into<String>) -> Report {
 }
 
 impl Args {
-    /// Reads `arguments`. For `--help` it prints `usage` and the flags, and returns `None`.
+    /// Reads `arguments`. For `--help` or `--version` it prints the answer, and returns `None`.
     pub fn parse(
         usage: &str,
         known: &[Flag],
@@ -76,6 +76,10 @@ impl Args {
                 None if text.is_empty() => args.positional.extend(arguments.by_ref()),
                 None if matches!(name, "h" | "help") => {
                     return crate::files::print(&help(usage, known)).map(|()| None);
+                }
+                None if name == "version" => {
+                    let version = concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n");
+                    return crate::files::print(version).map(|()| None);
                 }
                 None => {
                     return Err(usage_error(format!(

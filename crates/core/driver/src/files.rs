@@ -2,11 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use spirelle_ir::{Context, Report, Source, WriteError};
 
 use crate::reserve::Reserving;
+
+/// How many links in a row are followed. Linux follows no more.
+const LINKS: usize = 40;
 
 /// Reads a file, or standard input.
 pub fn read(path: &Path) -> Result<Source, Report> {
@@ -35,12 +38,11 @@ pub fn write(
     let outcome = match fs::metadata(path) {
         _ if path == Path::new("-") => buffered(io::stdout(), fill),
         // A device or a pipe cannot be replaced.
-        Ok(existing) if !existing.is_file() => {
-            File::create(path).map_err(Into::into).and_then(|file| buffered(file, fill))
-        }
-        existing => {
-            replace(&fs::canonicalize(path).unwrap_or_else(|_| path.into()), existing.ok(), fill)
-        }
+        Ok(existing) if !existing.is_file() => append(path, fill),
+        existing => match file_behind(path) {
+            Some(file) => replace(&file, existing.ok(), fill),
+            None => append(path, fill),
+        },
     };
     match outcome {
         Ok(()) => Ok(()),
@@ -67,17 +69,43 @@ fn buffered(
     Ok(out.flush()?)
 }
 
+fn append(
+    path: &Path,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), WriteError>,
+) -> Result<(), WriteError> {
+    buffered(File::options().append(true).open(path)?, fill)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where the links at `path` lead, whether or not a file is there yet. `None` if they go in a
+/// circle, or to a file that is already open, as `/dev/stdout` does: that must not be replaced.
+fn file_behind(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..LINKS {
+        let is_descriptors = |folder: PathBuf| {
+            folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
+        };
+        if fs::canonicalize(folder_of(&path)).is_ok_and(is_descriptors) {
+            return None;
+        }
+        let Ok(target) = fs::read_link(&path) else { return Some(path) };
+        path = folder_of(&path).join(target);
+    }
+    None
+}
+
 fn replace(
     path: &Path,
     existing: Option<fs::Metadata>,
     fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<(), WriteError>,
 ) -> Result<(), WriteError> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made as any new file is, so that it gets the usual permissions and not a private file's.
     let temporary = tempfile::Builder::new()
         .prefix(".spirelle")
-        .make_in(folder, |name| File::create_new(name))?;
+        .make_in(folder_of(path), |name| File::create_new(name))?;
     let mut file = Reserving::new(temporary.as_file());
     buffered(&mut file, fill)?;
     file.finish()?;

@@ -23,9 +23,10 @@ impl Signature {
     /// The signature in a builtin function type, or in one that implements [`FunctionType`].
     pub fn of_type(ctx: &Context, ty: Type) -> Option<Self> {
         match ty.as_function(ctx) {
-            Some((inputs, results)) => {
-                Some(Self { inputs: inputs.into(), results: results.into() })
-            }
+            Some((inputs, results)) => Some(Self {
+                inputs: SmallVec::from_slice(inputs),
+                results: SmallVec::from_slice(results),
+            }),
             None => Some(ty.def(ctx)?.interface::<FunctionType>()?.0(ty, ctx)),
         }
     }

@@ -1,50 +1,38 @@
 //! A concurrent table that gives equal values the same index.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use hashbrown::{DefaultHashBuilder, HashTable};
-
-use crate::{Attr, AttrKind, LocKind, TypeKind};
+use crate::hash::NEIGHBOURS;
+use crate::{Attr, AttrKind, LocKind, Neighbourly, TypeKind};
 
 const SHARDS: usize = 16;
-
-/// Hashes a key that is `rest` and `serial`, so that keys in which only `serial` counts up get
-/// neighbouring places. That spares a large table most of its cache misses.
-#[inline]
-pub(crate) fn neighbourly_hash(hasher: &DefaultHashBuilder, rest: impl Hash, serial: u64) -> u64 {
-    // A table goes by the lowest bits for the place, and by the highest to tell neighbours apart.
-    hasher.hash_one((rest, serial / 8)) ^ (serial % 8) ^ (serial % 8) << 61
-}
+/// How many values that were asked for more than once can be found without a lock.
+const FAMILIAR: usize = 512;
 
 /// What a value is looked up by.
 pub(crate) trait Key {
-    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64;
+    fn hash_with(&self, hasher: &Neighbourly) -> u64;
 }
 
 impl Key for &str {
-    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
-        let (last, rest) = self.as_bytes().split_last().unwrap_or((&0, &[]));
-        neighbourly_hash(hasher, rest, (*last).into())
+    fn hash_with(&self, hasher: &Neighbourly) -> u64 {
+        let (&last, rest) = self.as_bytes().split_last().unwrap_or((&0, &[]));
+        hasher.hash_one((u32::from(last), rest))
     }
 }
 
-/// Most of the many attributes of a large input wrap one that was made just before.
+/// Each puts first the part that counts up from one attribute of a large input to the next.
 impl Key for AttrKind {
-    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
-        let kind = std::mem::discriminant(self);
+    fn hash_with(&self, hasher: &Neighbourly) -> u64 {
         match self {
-            Self::Int(ty, value) => neighbourly_hash(hasher, (kind, ty), *value as u64),
-            Self::Type(ty) => neighbourly_hash(hasher, kind, ty.index() as u64),
-            Self::SymbolRef(root, nested) => neighbourly_hash(hasher, (kind, nested), root.index() as u64),
-            Self::Loc(LocKind::Name(name, inner)) => {
-                let distance = name.index().wrapping_sub(inner.index());
-                let rest = if *inner == Attr::UNKNOWN_LOC { None } else { Some(distance) };
-                neighbourly_hash(hasher, (kind, rest), name.index() as u64)
+            Self::Int(ty, value) => hasher.hash_one((*value as u64, ty)),
+            Self::Loc(LocKind::Name(name, inner)) if *inner != Attr::UNKNOWN_LOC => {
+                hasher.hash_one((name, name.index().wrapping_sub(inner.index())))
             }
             Self::Loc(LocKind::File { file, start, end }) => {
-                let rest = (file, start.1, end.0.wrapping_sub(start.0), end.1);
-                neighbourly_hash(hasher, rest, start.0.into())
+                hasher.hash_one((start, file, end.0.wrapping_sub(start.0), end.1))
             }
             _ => hasher.hash_one(self),
         }
@@ -52,7 +40,7 @@ impl Key for AttrKind {
 }
 
 impl Key for TypeKind {
-    fn hash_with(&self, hasher: &DefaultHashBuilder) -> u64 {
+    fn hash_with(&self, hasher: &Neighbourly) -> u64 {
         hasher.hash_one(self)
     }
 }
@@ -73,21 +61,81 @@ impl Extent {
     }
 }
 
+/// 32 bits of a value's hash, and one more than its index; or zero.
+#[derive(Clone, Copy, Default)]
+struct Slot(u64);
+
+impl Slot {
+    fn new(hash: u32, index: u32) -> Self {
+        Self(u64::from(hash) << 32 | u64::from(index + 1))
+    }
+
+    fn hash(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    fn index(self) -> Option<u32> {
+        (self.0 as u32).checked_sub(1)
+    }
+}
+
+/// A hash table in one array, so that adding to a large one misses the cache once. `hashbrown`'s
+/// has two, and its second miss took a sixth of the time on inputs with many types.
+#[derive(Default)]
+struct Slots {
+    all: Vec<Slot>,
+    used: usize,
+}
+
+impl Slots {
+    /// The first place for `hash` that is empty or that `is_wanted`. Keys that are neighbours take
+    /// up a run of places, so each step goes past a whole run.
+    #[inline]
+    fn probe(&mut self, hash: u32, is_wanted: impl Fn(Slot) -> bool) -> &mut Slot {
+        let mask = self.all.len() - 1;
+        let mut at = hash as usize & mask;
+        while self.all[at].index().is_some() && !is_wanted(self.all[at]) {
+            at = (at + NEIGHBOURS + 1) & mask;
+        }
+        &mut self.all[at]
+    }
+
+    #[inline]
+    fn make_room(&mut self) {
+        if 3 * self.used >= 2 * self.all.len() {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); (2 * self.all.len()).max(16)];
+        for slot in std::mem::replace(&mut self.all, larger) {
+            if slot.index().is_some() {
+                *self.probe(slot.hash(), |_| false) = slot;
+            }
+        }
+    }
+}
+
 /// On its own cache line, so that threads in different shards do not slow each other.
 #[derive(Default)]
 #[repr(align(64))]
-struct Shard(Mutex<HashTable<(u32, u32)>>);
+struct Shard(Mutex<Slots>);
 
 pub(crate) struct Interner<T> {
     entries: boxcar::Vec<(T, Extent)>,
-    /// Each slot holds 32 bits of the hash beside the index, so growing never rehashes a value.
     shards: [Shard; SHARDS],
-    hasher: DefaultHashBuilder,
+    /// Copies of slots, each in the place that its hash chooses.
+    familiar: [AtomicU64; FAMILIAR],
+    hasher: Neighbourly,
 }
 
 impl<T> Default for Interner<T> {
     fn default() -> Self {
-        Self { entries: boxcar::Vec::new(), shards: Default::default(), hasher: Default::default() }
+        let (shards, hasher) = Default::default();
+        let familiar = [const { AtomicU64::new(0) }; FAMILIAR];
+        Self { entries: boxcar::Vec::new(), shards, familiar, hasher }
     }
 }
 
@@ -105,18 +153,45 @@ impl<T> Interner<T> {
         make: impl FnOnce(K) -> (T, Extent),
     ) -> u32 {
         let full_hash = key.hash_with(&self.hasher);
-        let hash = (full_hash ^ full_hash >> 32) as u32;
-        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let shard = &self.shards[(full_hash >> 32) as usize % SHARDS];
-        let mut table = shard.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_key = |&(other, index): &(u32, u32)| {
-            other == hash && matches(&self.get(index as usize).0, &key)
+        let hash = full_hash as u32;
+        let is_key = |slot: Slot| {
+            let entry = || self.entries.get(slot.index()? as usize);
+            slot.hash() == hash && entry().is_some_and(|entry| matches(&entry.0, &key))
         };
-        if let Some(&(_, index)) = table.find(widen(hash), is_key) {
+        let familiar = &self.familiar[hash as usize % FAMILIAR];
+        let copy = Slot(familiar.load(Ordering::Relaxed));
+        if let Some(index) = copy.index().filter(|_| is_key(copy)) {
+            return index;
+        }
+        let shard = &self.shards[(full_hash >> 32) as usize % SHARDS];
+        let mut slots = shard.0.lock().unwrap_or_else(PoisonError::into_inner);
+        slots.make_room();
+        let slot = slots.probe(hash, is_key);
+        if let Some(index) = slot.index() {
+            familiar.store(slot.0, Ordering::Relaxed);
             return index;
         }
         let index = u32::try_from(self.entries.push(make(key))).expect("the context is full");
-        table.insert_unique(widen(hash), (hash, index), |&(hash, _)| widen(hash));
+        *slot = Slot::new(hash, index);
+        slots.used += 1;
         index
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Context, Type};
+
+    #[test]
+    fn equal_values_get_one_handle_while_threads_fill_the_table() {
+        let ctx = Context::new(&[]);
+        let both = |number| [ctx.int(Type::I32, number), ctx.string(&format!("v{number}"))];
+        let all = || Vec::from_iter((0..20_000).flat_map(both));
+        let (first, second) = std::thread::scope(|scope| {
+            let other = scope.spawn(all);
+            (all(), other.join().unwrap())
+        });
+        assert!(first == second && first == all());
+        assert_eq!(std::collections::HashSet::<_>::from_iter(&first).len(), 40_000);
     }
 }

@@ -127,13 +127,6 @@ impl Shaped {
             self.static_shape()?.iter().try_fold(1_i64, |count, &dim| count.checked_mul(dim));
         u64::try_from(count?).ok()
     }
-
-    /// Whether the shapes could be equal once everything unknown is known.
-    pub fn has_compatible_shape(&self, other: &Self) -> bool {
-        let (Some(ours), Some(theirs)) = (&self.shape, &other.shape) else { return true };
-        ours.len() == theirs.len()
-            && ours.iter().zip(theirs).all(|(&a, &b)| a == b || a == DYNAMIC || b == DYNAMIC)
-    }
 }
 
 impl TypeKind {

@@ -11,6 +11,9 @@ use crate::{Canonicalizer, Match, Pass, PassCx, Pattern};
 /// each other, or that chase a cycle of values in a graph region.
 const REWRITES_PER_OP: usize = 64;
 
+/// A value with more uses than this is costly to replace again and again.
+const MANY_USES: usize = 16;
+
 /// The greedy rewrite driver. Each round pools the constants, offers every operation to its fold
 /// and its patterns, follows up on what they touch, and simplifies the regions.
 ///
@@ -66,6 +69,9 @@ impl Greedy {
         let budget = self.max_rewrites.min(worklist.stack.len() * REWRITES_PER_OP);
         let mut rewrites = 0;
         while let Some(op) = worklist.pop(cx.body).filter(|_| rewrites < budget) {
+            if worklist.postpone(cx.body, op) {
+                continue;
+            }
             let capacity = cx.body.op_capacity();
             if is_dead(cx.body, op) {
                 cx.body.erase(op);
@@ -73,7 +79,7 @@ impl Greedy {
                 continue;
             }
             rewrites += 1;
-            worklist.queued.resize(cx.body.op_capacity(), false);
+            worklist.states.resize(cx.body.op_capacity(), State::Done);
             worklist.push(op);
             cx.body.ops_since(capacity).for_each(|new| worklist.push(new));
             cx.body.drain_journal().for_each(|touched| worklist.push(touched));
@@ -102,33 +108,60 @@ impl Pass for Greedy {
     }
 }
 
-/// A stack that holds each operation at most once.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Done,
+    Queued,
+    /// It is queued again, behind the definitions of its operands.
+    Postponed,
+}
+
+/// A stack of operations, each of which comes off once however often it was put on.
 #[derive(Default)]
 struct Worklist {
     stack: Vec<Op>,
-    queued: Vec<bool>,
+    states: Vec<State>,
 }
 
 impl Worklist {
     fn seed(&mut self, body: &Body, top_down: bool) {
         self.stack.clear();
+        self.stack.reserve(body.op_capacity());
         self.stack.extend(body.walk());
         if top_down {
             self.stack.reverse();
         }
-        self.queued.clear();
-        self.queued.resize(body.op_capacity(), true);
+        self.states.clear();
+        self.states.resize(body.op_capacity(), State::Queued);
     }
 
     fn push(&mut self, op: Op) {
-        if !std::mem::replace(&mut self.queued[op.index()], true) {
+        if self.states[op.index()] == State::Done {
+            self.states[op.index()] = State::Queued;
             self.stack.push(op);
         }
     }
 
     fn pop(&mut self, body: &Body) -> Option<Op> {
-        let op = std::iter::from_fn(|| self.stack.pop()).find(|&op| body.is_live(op))?;
-        self.queued[op.index()] = false;
+        let is_due = |&op: &Op| self.states[op.index()] != State::Done && body.is_live(op);
+        let op = std::iter::from_fn(|| self.stack.pop()).find(is_due)?;
+        self.states[op.index()] = State::Done;
         Some(op)
+    }
+
+    /// Puts a much used `op` back, behind a queued definition of one of its operands. Otherwise a
+    /// chain of operations that each give way to an operand would hand all their uses along it.
+    #[inline]
+    fn postpone(&mut self, body: &Body, op: Op) -> bool {
+        let definitions = body.operands(op).filter_map(|value| body.defining_op(value));
+        let mut queued = definitions.filter(|it| self.states[it.index()] == State::Queued);
+        let Some(first) = queued.next() else { return false };
+        if !body.results(op).any(|result| body.uses(result).nth(MANY_USES).is_some()) {
+            return false;
+        }
+        self.stack.extend([op, first]);
+        self.stack.extend(queued);
+        self.states[op.index()] = State::Postponed;
+        true
     }
 }

@@ -33,7 +33,11 @@ impl<T: Copy + Default> NumberMap<T> {
 
     #[inline]
     pub fn entry(&mut self, key: u64) -> &mut T {
-        if key < self.small.len() as u64 { &mut self.small[key as usize] } else { self.new_entry(key) }
+        if key < self.small.len() as u64 {
+            &mut self.small[key as usize]
+        } else {
+            self.new_entry(key)
+        }
     }
 
     #[inline(never)]

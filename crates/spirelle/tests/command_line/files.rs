@@ -218,3 +218,18 @@ fn devices_pipes_and_links_work() {
     assert_eq!(text(output), "module {\n");
     assert_eq!(folder.read("real"), bytes(folder.run("opt in")));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_open_file_is_added_to_and_a_link_to_nothing_is_followed() {
+    let folder = Folder::new().with("in", "module {}").with("log", "earlier\n");
+    let output = folder.shell(
+        r#"set -e
+           "$0" opt in -o /dev/stdout >> log
+           mkdir sub; ln -s ../new sub/link; "$0" opt in -o sub/link; test -L sub/link
+           ln -s circle circle; if "$0" opt in -o circle; then exit 1; fi; test -L circle"#,
+    );
+    assert!(output.status.success());
+    assert_eq!(folder.read("log"), b"earlier\nmodule {\n}\n\n");
+    assert_eq!(folder.read("new"), b"module {\n}\n\n");
+}

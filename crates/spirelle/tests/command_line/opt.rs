@@ -89,3 +89,37 @@ fn every_command_reads_bytecode() {
         assert_eq!(bytes(piped(line, &bytecode)), bytes(piped(line, &model)));
     }
 }
+
+#[test]
+fn a_chain_of_much_used_values_folds_in_either_direction() {
+    let mut program = String::from("func.func @f(%x0: i32) {\n%one = arith.constant 1 : i32\n");
+    for link in 1..200 {
+        program += &format!("%x{link} = arith.muli %x{}, %one : i32\n", link - 1);
+        program += &format!("\"other.use\"(%x{link}) : (i32) -> ()\n");
+    }
+    program += "return\n}";
+    for direction in ["true", "false"] {
+        let flags = format!("opt --allow-unregistered-dialect --canonicalize=top-down={direction}");
+        let folded = text(piped(&flags, &program));
+        assert_eq!(folded.matches("\"other.use\"(%arg0)").count(), 199);
+        assert!(!folded.contains("arith."));
+    }
+}
+
+#[test]
+fn the_first_mistake_in_a_body_that_is_checked_in_runs_is_reported() {
+    let line = |at| match at {
+        9_000 | 15_000 => "arith.addi %y, %y : f32\n",
+        _ => "arith.addi %x, %x : i32\n",
+    };
+    let body = String::from_iter((2..20_000).map(line));
+    let output = piped("opt", format!("func.func @f(%x: i32, %y: f32) {{\n{body}return\n}}"));
+    assert!(output.stderr.starts_with(b"<stdin>:9000:1: error: 'arith.addi'"));
+}
+
+#[test]
+fn each_command_gives_its_version() {
+    for command in ["opt", "translate", "compile"] {
+        assert!(text(piped(&format!("{command} --version"), "")).starts_with("spirelle 0."));
+    }
+}

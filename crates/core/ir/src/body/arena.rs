@@ -12,6 +12,9 @@ use crate::{Attr, Loc, OpDef, Region, Type, Value};
 /// A vector of more bytes than this is never kept as a spare.
 const LARGEST_SPARE: usize = 256 << 10;
 
+/// Fewer unused bytes than this are not worth giving back.
+const LEAST_WASTE: usize = 32;
+
 thread_local! {
     /// Empty vectors with room. A body is built in these and then copied out at its exact size, so
     /// that it neither grows step by step nor leaves holes in the heap.
@@ -166,6 +169,9 @@ fn borrow_room<T>(own: &mut Vec<T>, spare: &mut Vec<T>) {
 
 #[inline]
 fn return_room<T>(own: &mut Vec<T>, spare: &mut Vec<T>) {
+    if (own.capacity() - own.len()) * size_of::<T>() < LEAST_WASTE {
+        return;
+    }
     if own.capacity() <= spare.capacity() || own.capacity() * size_of::<T>() > LARGEST_SPARE {
         return own.shrink_to_fit();
     }

@@ -1,40 +1,9 @@
 //! The attributes of operations, and the symbols that they define.
 
-use hashbrown::{DefaultHashBuilder, HashTable};
-
 use super::Body;
 use super::arena::{NO_ATTRS, OpData};
 use crate::defs::Presence;
-use crate::intern::neighbourly_hash;
-use crate::{Attr, NamedAttr, Op};
-
-/// The operation with each name.
-#[derive(Default)]
-pub(super) struct Symbols {
-    entries: HashTable<(Attr, Op)>,
-    hasher: DefaultHashBuilder,
-}
-
-impl Symbols {
-    fn hash(hasher: &DefaultHashBuilder, name: Attr) -> u64 {
-        neighbourly_hash(hasher, (), name.index() as u64)
-    }
-
-    fn get(&self, name: Attr) -> Option<Op> {
-        Some(self.entries.find(Self::hash(&self.hasher, name), |entry| entry.0 == name)?.1)
-    }
-
-    /// Does nothing if the name is taken.
-    fn add(&mut self, name: Attr, op: Op) {
-        let hash = |entry: &(Attr, Op)| Self::hash(&self.hasher, entry.0);
-        self.entries.entry(hash(&(name, op)), |entry| entry.0 == name, hash).or_insert((name, op));
-    }
-
-    fn remove(&mut self, name: Attr, op: Op) {
-        let found = self.entries.find_entry(Self::hash(&self.hasher, name), |it| *it == (name, op));
-        found.into_iter().for_each(|entry| _ = entry.remove());
-    }
-}
+use crate::{Attr, HandleMap, NamedAttr, Op, Traits};
 
 impl Body {
     /// The inherent attributes of `op`, by position. It may be empty if none is set.
@@ -59,7 +28,9 @@ impl Body {
     /// The dictionary of the attributes that `op`'s definition does not name.
     #[inline]
     pub fn discardable(&self, op: Op) -> Attr {
-        self.arena.attrs.get(self.attrs_start(self.op_data(op)) as usize)
+        self.arena
+            .attrs
+            .get(self.attrs_start(self.op_data(op)) as usize)
             .copied()
             .flatten()
             .unwrap_or(Attr::EMPTY_DICT)
@@ -154,14 +125,21 @@ impl Body {
 
     /// The operation directly in this body whose `sym_name` is the string attribute `name`.
     pub fn symbol(&self, name: Attr) -> Option<Op> {
-        let table = self.symbols.get_or_init(|| {
-            let mut table = Box::<Symbols>::default();
-            for (name, op) in self.top_ops().filter_map(|op| Some((self.symbol_name(op)?, op))) {
-                table.add(name, op);
-            }
+        self.ops_by_name().get(&name).copied()
+    }
+
+    /// The operations directly in this body that have a name, with it.
+    pub(crate) fn named_ops(&self) -> impl Iterator<Item = (Attr, Op)> + '_ {
+        self.top_ops().filter_map(|op| Some((self.symbol_name(op)?, op)))
+    }
+
+    pub(crate) fn ops_by_name(&self) -> &HandleMap<Attr, Op> {
+        self.symbols.get_or_init(|| {
+            let mut table = Box::<HandleMap<_, _>>::default();
+            table.reserve(self.top_ops().filter(|&op| self.has(op, Traits::SYMBOL)).count());
+            self.named_ops().for_each(|(name, op)| _ = table.entry(name).or_insert(op));
             table
-        });
-        table.get(name)
+        })
     }
 
     /// Keeps the symbol table, if there is one, in step as `op` comes or goes.
@@ -180,6 +158,10 @@ impl Body {
         let (Some(name), Some(table)) = (self.symbol_name(op), self.symbols.get_mut()) else {
             return;
         };
-        if is_present { table.add(name, op) } else { table.remove(name, op) }
+        if is_present {
+            table.entry(name).or_insert(op);
+        } else if table.get(&name) == Some(&op) {
+            table.remove(&name);
+        }
     }
 }

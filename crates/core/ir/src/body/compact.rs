@@ -83,7 +83,8 @@ impl Body {
             value.first_use = operands.of(value.first_use);
         });
         operands.apply(&mut arena.operands, |operand| {
-            (operand.owner, operand.link.list) = (ops.of(operand.owner), values.of(operand.link.list));
+            (operand.owner, operand.link.list) =
+                (ops.of(operand.owner), values.of(operand.link.list));
             operand.link.renumber(&operands);
         });
         edges.apply(&mut arena.edges, |edge| {
@@ -92,14 +93,17 @@ impl Body {
         });
         arena.regions.iter_mut().for_each(|region| region.owner = ops.of(region.owner));
         for block in &mut arena.blocks {
-            (block.first_op, block.first_edge) = (ops.of(block.first_op), edges.of(block.first_edge));
+            (block.first_op, block.first_edge) =
+                (ops.of(block.first_op), edges.of(block.first_edge));
             for argument in &mut block.arguments {
                 (argument.index, argument.body) = (values.of(argument.index), id);
             }
         }
         self.roots.iter_mut().for_each(|root| root.body = id);
         self.journal.iter_mut().for_each(Vec::clear);
-        self.symbols.take();
+        for symbol in self.symbols.get_mut().into_iter().flat_map(|table| table.values_mut()) {
+            (symbol.index, symbol.body) = (ops.of(symbol.index), id);
+        }
         self.id = id;
         self.shrink_to_fit();
     }

@@ -31,7 +31,14 @@ impl Body {
             operands.len += self.add_operands(op, &state.edge_arguments).len;
             more = EXTRA + self.add_extra(op, state, more);
         }
-        self.arena.ops.push(OpData { def, operands, results, loc: state.loc, link: Link::DETACHED, more });
+        self.arena.ops.push(OpData {
+            def,
+            operands,
+            results,
+            loc: state.loc,
+            link: Link::DETACHED,
+            more,
+        });
         op
     }
 
@@ -60,11 +67,16 @@ impl Body {
 
     #[inline(never)]
     fn add_extra(&mut self, op: Op, state: &mut OpState, attrs: u32) -> u32 {
-        let edges = Span { start: self.arena.edges.len() as u32, len: state.successors.len() as u32 };
+        let edges =
+            Span { start: self.arena.edges.len() as u32, len: state.successors.len() as u32 };
         let mut first_argument = state.operands.len() as u32;
         for &(block, passed) in &state.successors {
             let (edge, target) = (self.arena.edges.len() as u32, self.block_index(block));
-            self.arena.edges.push(EdgeData { owner: op.index, first_argument, link: Link::DETACHED });
+            self.arena.edges.push(EdgeData {
+                owner: op.index,
+                first_argument,
+                link: Link::DETACHED,
+            });
             Predecessors::link(self, edge, target, None);
             first_argument += passed;
         }
@@ -94,7 +106,13 @@ impl Body {
             let index = self.region_index(region);
             self.arena.regions[index as usize].owner = op.index;
         }
-        self.arena.extras.push(Extra { edges, attrs, regions: state.regions[..].into(), segments, inner });
+        self.arena.extras.push(Extra {
+            edges,
+            attrs,
+            regions: state.regions[..].into(),
+            segments,
+            inner,
+        });
         self.arena.extras.len() as u32 - 1
     }
 
@@ -176,7 +194,9 @@ impl Body {
             self.unlink_operand(operand);
         }
         if let Some(extra) = self.extra_mut(op) {
-            std::mem::take(&mut extra.edges).range().for_each(|edge| Predecessors::unlink(self, edge));
+            std::mem::take(&mut extra.edges)
+                .range()
+                .for_each(|edge| Predecessors::unlink(self, edge));
         }
     }
 

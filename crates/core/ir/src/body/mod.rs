@@ -20,12 +20,11 @@ use smallvec::SmallVec;
 
 use arena::{Arena, Extra, OpData};
 use chains::some;
-use attrs::Symbols;
 pub use clone::Mapping;
 pub use handles::{Block, Edge, Op, Operands, Region, Results, Use, Value, ValueDef, ValueList};
 
 use crate::defs::ERASED;
-use crate::{Context, Loc, Type};
+use crate::{Attr, Context, HandleMap, Loc, Type};
 
 /// The regions of one operation that is isolated from above, and all that is in them. An isolated
 /// operation nested here has a body of its own, which [`Body::inner`] gives.
@@ -43,7 +42,7 @@ pub struct Body {
     arena: Arena,
     roots: SmallVec<[Region; 1]>,
     /// The symbols directly in the roots. Built on first use, then kept up to date.
-    symbols: OnceLock<Box<Symbols>>,
+    symbols: OnceLock<Box<HandleMap<Attr, Op>>>,
     /// While set, collects the operations that edits may have made simpler.
     journal: Option<Vec<Op>>,
     /// The operations in the bodies nested in this one, when each was attached.

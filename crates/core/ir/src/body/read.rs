@@ -64,10 +64,12 @@ impl Body {
     }
 
     /// The operands of `op` that are not passed to successors.
-    #[inline]
+    #[inline(always)]
     pub fn own_operands(&self, op: Op) -> Operands<'_> {
         match self.edge_span(op).range().next() {
-            Some(first) => self.operands(op).slice(0..self.arena.edges[first as usize].first_argument as usize),
+            Some(first) => {
+                self.operands(op).slice(0..self.arena.edges[first as usize].first_argument as usize)
+            }
             None => self.operands(op),
         }
     }
@@ -248,7 +250,8 @@ impl Body {
     /// The operation that holds `region`; none for a root.
     #[inline]
     pub fn owner_of(&self, region: Region) -> Option<Op> {
-        some(self.arena.regions[self.region_index(region) as usize].owner).map(|index| self.op_at(index))
+        some(self.arena.regions[self.region_index(region) as usize].owner)
+            .map(|index| self.op_at(index))
     }
 
     /// The blocks of `region`, in order.

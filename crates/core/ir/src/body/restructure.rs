@@ -45,7 +45,8 @@ impl Body {
             self.symbols.take();
         }
         BlockOrder::unlink(self, self.block_index(block));
-        BlockOrder::link(self, 
+        BlockOrder::link(
+            self,
             block.index,
             self.region_index(region),
             before.map(|next| next.index),

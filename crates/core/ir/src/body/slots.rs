@@ -121,7 +121,9 @@ impl Iterator for SlotTypes<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Type> {
         match self {
-            Self::Operands(body, rest) => Some(body.arena.values[rest.split_off_first()?.link.list as usize].ty),
+            Self::Operands(body, rest) => {
+                Some(body.arena.values[rest.split_off_first()?.link.list as usize].ty)
+            }
             Self::Results(rest) => Some(rest.split_off_first()?.ty),
             Self::Attr(ty) => ty.take(),
         }

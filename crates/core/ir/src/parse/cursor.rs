@@ -25,7 +25,8 @@ const STANDS_ALONE: [bool; 256] = byte_class(false, b",:=()[]<>}%^@#\"*?+|");
 /// Whether `byte` may continue a keyword. It has no branches, to suit [`Parser::find`].
 #[inline(always)]
 pub(crate) fn continues_word(byte: u8) -> bool {
-    let (is_letter, is_digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
+    let (is_letter, is_digit) =
+        ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
     is_letter | is_digit | (byte == b'_') | (byte == b'$') | (byte == b'.')
 }
 
@@ -112,7 +113,11 @@ impl<'s> Parser<'s> {
     pub(super) fn find(&self, from: usize, ends: impl Fn(u8) -> bool) -> usize {
         let mut at = from;
         while let Some(chunk) = self.text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
-            let marks = u128::from_le_bytes(chunk.map(|byte| u8::from(ends(byte)).wrapping_neg()));
+            let mut marks = *chunk;
+            for mark in &mut marks {
+                *mark = u8::from(ends(*mark)).wrapping_neg();
+            }
+            let marks = u128::from_le_bytes(marks);
             if marks != 0 {
                 return at + marks.trailing_zeros() as usize / 8;
             }
@@ -196,9 +201,8 @@ impl<'s> Parser<'s> {
     /// An error for something that is missing. If the line has ended, it points at the line's end.
     #[cold]
     pub fn expected(&self, what: impl std::fmt::Display) -> Diagnostic {
-        let end = self
-            .run_end(self.at + 1, |byte| continues_word(byte) || byte > 127)
-            .min(self.at + 40);
+        let end =
+            self.run_end(self.at + 1, |byte| continues_word(byte) || byte > 127).min(self.at + 40);
         let found = match self.text.get(self.at..end) {
             Some(token) => format!("'{}'", String::from_utf8_lossy(token).escape_debug()),
             None => "the end of the input".to_owned(),

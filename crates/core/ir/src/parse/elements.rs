@@ -7,12 +7,17 @@ use smallvec::SmallVec;
 use super::Parser;
 use crate::{Attr, AttrKind, Blob, Result, Type, TypeKind, limits};
 
+/// Most lists of elements fit in this much.
+const LITERAL_BYTES: usize = 512;
+
 /// The elements of a literal, and its shape unless it is one bare element.
 #[derive(Default)]
 struct Literal {
     bytes: Vec<u8>,
     strings: Vec<Attr>,
     shape: Option<SmallVec<[i64; 6]>>,
+    /// The bytes in each number, or in each part of a complex one, unless the elements are strings.
+    stride: Option<usize>,
 }
 
 impl Parser<'_> {
@@ -64,10 +69,13 @@ impl Parser<'_> {
         let is_number = element.element_bytes(ctx).is_some();
         if self.peek() == b'"' && is_number {
             let (blob, ty) = (self.hex_string()?, type_for(None));
-            let why = format!("{} bytes are not the size of {}", blob.len(), ctx.show(ty));
-            return ctx.dense_maybe_packed(ty, blob).ok_or_else(|| self.error_at(start, why));
+            let len = blob.len();
+            let why = || format!("{len} bytes are not the size of {}", ctx.show(ty));
+            return ctx.dense_maybe_packed(ty, blob).ok_or_else(|| self.error_at(start, why()));
         }
-        let mut literal = Literal::default();
+        let part = if let TypeKind::Complex(part) = ctx[element] { part } else { element };
+        let mut literal = Literal { stride: part.element_bytes(ctx), ..Literal::default() };
+        literal.bytes.reserve(LITERAL_BYTES);
         let is_empty = self.at(">");
         if !is_empty {
             literal.shape = self.literal_level(element, &mut literal)?;
@@ -84,6 +92,7 @@ impl Parser<'_> {
             ));
         }
         if is_number {
+            literal.bytes.shrink_to_fit();
             return ctx
                 .dense(ty, literal.bytes)
                 .ok_or_else(|| self.error_at(start, "these elements do not fill their type"));
@@ -147,7 +156,7 @@ impl Parser<'_> {
                 p.literal_element(part, literal)
             });
         }
-        let Some(stride) = element.element_bytes(ctx) else {
+        let Some(stride) = literal.stride else {
             return self.string().map(|string| literal.strings.push(string));
         };
         let (wide_bytes, most) = (&self.file.wide_element_bytes, limits::WIDE_ELEMENT_BYTES);

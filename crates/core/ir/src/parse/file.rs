@@ -3,14 +3,14 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, PoisonError, RwLock};
 
-use hashbrown::{DefaultHashBuilder, HashMap};
+use hashbrown::HashMap;
 
 use super::aliases::Aliases;
 use super::skim::LongString;
 use super::{ParsedOp, Parser};
 use crate::{
-    Attr, AttrKind, Body, Buffer, Context, Diagnostic, LocKind, Module, OpState, OpView,
-    ResourceId, Result, Source, SourceId, Type, builtin,
+    Attr, AttrKind, Body, Buffer, Context, Diagnostic, LocKind, Module, Neighbourly, OpState,
+    OpView, ResourceId, Result, Source, SourceId, Type, builtin,
 };
 
 /// How to read a file.
@@ -25,7 +25,7 @@ pub(super) struct File {
     pub ctx: Context,
     pub buffer: Buffer,
     pub source: SourceId,
-    pub hasher: DefaultHashBuilder,
+    pub hasher: Neighbourly,
     pub aliases: RwLock<Aliases>,
     resources: Mutex<HashMap<Attr, ResourceId>>,
     pub distinct: Mutex<HashMap<u64, Attr>>,
@@ -39,7 +39,7 @@ impl File {
             ctx: ctx.clone(),
             buffer: source.buffer.clone(),
             source: ctx.add_text_source(source),
-            hasher: DefaultHashBuilder::default(),
+            hasher: Neighbourly::default(),
             aliases: RwLock::default(),
             resources: Mutex::default(),
             distinct: Mutex::default(),
@@ -61,12 +61,12 @@ pub fn file(ctx: &Context, source: Source, options: ParseOptions) -> Result<Modu
     let start = LocKind::File { file: ctx.string(&source.name), start: (0, 0), end: (0, 0) };
     let file = File::new(ctx, source.into_text());
     let mut parser = Parser::new(&file, 0, 0);
-    let mut body = parser.in_body(Body::new(ctx), Parser::top_level)?;
+    let mut body = parser.in_body(Body::new(ctx).into(), Parser::top_level)?;
     let ops: Vec<_> = body.top_ops().take(2).collect();
     match ops[..] {
         [op] if options.no_implicit_module || body.is::<builtin::Module>(op) => {
             body.detach(op);
-            Ok(Module { holder: body, op })
+            Ok(Module { holder: *body, op })
         }
         _ if options.no_implicit_module => {
             let loc = ops.last().map_or(parser.loc_at(0), |&op| body.loc(op));
@@ -79,7 +79,7 @@ pub fn file(ctx: &Context, source: Source, options: ParseOptions) -> Result<Modu
             let loc = parser.loc_at(0).with_stated(ctx.intern_attr(AttrKind::Loc(start)));
             Ok(Module::from_state(
                 ctx,
-                OpState { inner: Some(Box::new(body)), ..OpState::new(builtin::Module::DEF, loc) },
+                OpState { inner: Some(body), ..OpState::new(builtin::Module::DEF, loc) },
             ))
         }
     }

@@ -64,7 +64,7 @@ impl<'s> Parser<'s> {
             at: 0,
             previous_end: 0,
             depth,
-            frame: names::Frame::new(crate::Body::new(&file.ctx), names::Names::default()),
+            frame: names::Frame::new(crate::Body::new(&file.ctx).into(), names::Names::default()),
             spare_names: Vec::new(),
             weight_bytes: Default::default(),
             default_dialect: "builtin",

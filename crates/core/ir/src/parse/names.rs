@@ -3,9 +3,9 @@
 use hashbrown::HashMap;
 
 use super::Parser;
-use super::region::Deferred;
+use super::region::Batch;
 use super::table::{Spelling, Table};
-use crate::{Block, Body, Diagnostic, Op, Result, Type, Value, ValueDef, ValueList};
+use crate::{Block, Body, Diagnostic, Result, Type, Value, ValueDef, ValueList};
 
 /// `%name` or `%name#2`, before its type is known.
 #[derive(Clone, Copy)]
@@ -34,14 +34,14 @@ pub(super) struct Names<'s> {
 
 /// A body that is being read.
 pub(super) struct Frame<'s> {
-    pub body: Body,
+    pub body: Box<Body>,
     pub names: Names<'s>,
     /// Bodies of operations in this one, left to be read side by side once this one ends.
-    pub deferred: Vec<(Op, Deferred)>,
+    pub deferred: Vec<Batch>,
 }
 
 impl<'s> Frame<'s> {
-    pub fn new(body: Body, names: Names<'s>) -> Self {
+    pub fn new(body: Box<Body>, names: Names<'s>) -> Self {
         Self { body, names, deferred: Vec::new() }
     }
 }

@@ -3,7 +3,7 @@
 use super::cursor::ascii;
 use super::{ParsedOp, Parser, ValueName};
 use crate::defs::UNREGISTERED;
-use crate::{Block, Diagnostic, Op, OpDef, OpState, Result, suggest};
+use crate::{Block, Body, Diagnostic, Op, OpDef, OpState, Result, suggest};
 
 impl<'s> Parser<'s> {
     /// Reads an operation onto the end of `block`.
@@ -25,7 +25,7 @@ impl<'s> Parser<'s> {
         }
         let op = self.frame.body.append(block, &mut parsed.state);
         if let Some(deferred) = parsed.deferred.take() {
-            self.frame.deferred.push((op, *deferred));
+            self.defer(op, deferred);
         }
         self.name_results(op, start, &parsed.result_names)
     }
@@ -59,7 +59,9 @@ impl<'s> Parser<'s> {
     /// A mistake inside a skipped region explains `error` better than `error` does.
     #[cold]
     fn earliest_error(&mut self, error: Diagnostic, parsed: &mut ParsedOp) -> Diagnostic {
-        parsed.deferred.take().and_then(|deferred| self.read_one(*deferred).err()).unwrap_or(error)
+        let mut body = Box::new(Body::new(self.ctx()));
+        body.add_root();
+        parsed.deferred.take().and_then(|each| self.read_one(each, body).err()).unwrap_or(error)
     }
 
     #[inline]

@@ -17,7 +17,7 @@ pub struct ParsedOp {
     types: Vec<(Slot, Type)>,
     pub(super) is_custom: bool,
     pub(super) region_count: usize,
-    pub(super) deferred: Option<Box<Deferred>>,
+    pub(super) deferred: Option<Deferred>,
 }
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 //! Regions and blocks, and reading isolated bodies side by side.
 
+use smallvec::SmallVec;
+
 use super::names::Frame;
 use super::{ParsedOp, Parser, ValueName};
 use crate::{
@@ -30,7 +32,7 @@ pub struct RegionArgument {
 struct Header {
     def: &'static OpDef,
     is_custom: bool,
-    arguments: Box<[RegionArgument]>,
+    arguments: SmallVec<[RegionArgument; 1]>,
 }
 
 /// An isolated region that was skipped.
@@ -41,6 +43,9 @@ pub(super) struct Deferred {
     code_bytes: usize,
     depth: usize,
 }
+
+/// Skipped regions that one thread reads, each with its operation.
+pub(super) type Batch = Vec<(Op, Deferred)>;
 
 impl Parser<'_> {
     /// Reads `%name: type`, a dictionary if `allow_attrs`, and a location.
@@ -55,7 +60,8 @@ impl Parser<'_> {
     /// Reads the next region of `op`. With `arguments`, its entry block has no label.
     pub fn region(&mut self, op: &mut ParsedOp, arguments: Vec<RegionArgument>) -> Result {
         let def = op.state.def;
-        let header = Header { def, is_custom: op.is_custom, arguments: arguments.into() };
+        let header =
+            Header { def, is_custom: op.is_custom, arguments: arguments.into_iter().collect() };
         op.region_count += 1;
         if !def.has(Traits::ISOLATED_FROM_ABOVE) {
             let region = self.frame.body.create_region();
@@ -77,13 +83,14 @@ impl Parser<'_> {
         {
             let (text, depth) = (self.at..end, self.depth);
             let code_bytes = text.len().saturating_sub(self.weight_bytes.get());
-            op.deferred = Some(Box::new(Deferred { header, text, code_bytes, depth }));
+            op.deferred = Some(Deferred { header, text, code_bytes, depth });
             self.advance_to(end);
             return Ok(());
         }
-        let mut body = op.state.inner.take().map_or_else(|| Body::new(self.ctx()), |body| *body);
+        let mut body = op.state.inner.take().unwrap_or_else(|| Body::new(self.ctx()).into());
         body.reserve(0);
-        op.state.inner = Some(self.isolated_region(body, header)?);
+        let root = body.add_root();
+        op.state.inner = Some(self.isolated_region(body, root, header)?);
         Ok(())
     }
 
@@ -102,17 +109,21 @@ impl Parser<'_> {
         &mut self.frame.body
     }
 
-    fn isolated_region(&mut self, mut body: Body, header: Header) -> Result<Box<Body>> {
-        let root = body.add_root();
-        self.nested(|p| p.in_body(body, |p| p.fill_region(root, header)).map(Box::new))
+    fn isolated_region(
+        &mut self,
+        body: Box<Body>,
+        root: Region,
+        header: Header,
+    ) -> Result<Box<Body>> {
+        self.nested(|p| p.in_body(body, |p| p.fill_region(root, header)))
     }
 
     /// Runs `fill` with `body` as the current one, in which no outer name is visible.
     pub(super) fn in_body(
         &mut self,
-        body: Body,
+        body: Box<Body>,
         fill: impl FnOnce(&mut Self) -> Result,
-    ) -> Result<Body> {
+    ) -> Result<Box<Body>> {
         let frame = Frame::new(body, self.spare_names.pop().unwrap_or_default());
         let outer = std::mem::replace(&mut self.frame, frame);
         let filled = fill(self).and_then(|()| self.check_values_defined());
@@ -126,46 +137,58 @@ impl Parser<'_> {
         Ok(body)
     }
 
-    fn read_deferred(&self, body: &mut Body, deferred: Vec<(Op, Deferred)>) -> Result {
-        let (mut batches, mut batch_end) = (Vec::<Vec<_>>::new(), 0);
-        for (op, each) in deferred {
-            if each.text.start >= batch_end {
-                batch_end = each.text.start + BATCH_BYTES;
-                batches.push(Vec::new());
+    /// Leaves the body of `op` to be read later.
+    pub(super) fn defer(&mut self, op: Op, region: Deferred) {
+        match self.frame.deferred.last_mut() {
+            Some(batch) if region.text.start < batch[0].1.text.start + BATCH_BYTES => {
+                batch.push((op, region))
             }
-            batches.last_mut().expect("the first starts a batch").push((op, each));
+            _ => self.frame.deferred.push(vec![(op, region)]),
         }
-        let file = self.file;
-        let read_batch = |batch: Vec<(Op, Deferred)>| {
-            let mut parser = Parser::new(file, batch[0].1.text.start, 0);
-            let whole = parser.at..batch[batch.len() - 1].1.text.end;
-            let bodies = batch
-                .into_iter()
-                .map(|(op, each)| Ok((op, parser.read_one(each)?)))
-                .collect::<Result<Vec<_>>>();
+    }
+
+    fn read_deferred(&self, body: &mut Body, batches: Vec<Batch>) -> Result {
+        if batches.is_empty() {
+            return Ok(());
+        }
+        let with_bodies = |batch: Batch| {
+            let empty = |&(op, _): &(Op, _)| body.take_inner(op).expect("it is isolated");
+            (Vec::from_iter(batch.iter().map(empty)), batch)
+        };
+        let (file, batches) = (self.file, Vec::from_iter(batches.into_iter().map(with_bodies)));
+        let read_batch = |parser: &mut Parser<'_>, (bodies, batch): (Vec<Box<Body>>, Batch)| {
+            let whole = batch[0].1.text.start..batch[batch.len() - 1].1.text.end;
+            let read = |(empty, (op, each))| Ok((op, parser.read_one(each, empty)?));
+            let bodies = bodies.into_iter().zip(batch).map(read).collect::<Result<Vec<_>>>();
+            if bodies.is_err() {
+                *parser = Parser::new(parser.file, parser.text.len(), 0);
+            }
             file.buffer.release(whole);
             bodies
         };
-        for batch in parallel::map(self.ctx(), self.text.len() / BYTES_PER_OP, batches, read_batch)
-        {
+        let (cost, start) =
+            (self.text.len() / BYTES_PER_OP, || Parser::new(file, self.text.len(), 0));
+        for batch in parallel::map_with(self.ctx(), cost, batches, start, read_batch) {
             batch?.into_iter().for_each(|(op, inner)| body.set_inner(op, inner));
         }
         Ok(())
     }
 
+    /// Reads a skipped region into `body`, which has only an empty root.
     pub(super) fn read_one(
         &mut self,
         Deferred { header, text, code_bytes, depth }: Deferred,
+        mut body: Box<Body>,
     ) -> Result<Box<Body>> {
         self.advance_to(text.start);
         self.depth = depth;
-        let mut body = Body::new(self.ctx());
         let ops = (code_bytes / BYTES_PER_OP).min(MOST_RESERVED);
         body.reserve(ops);
         let mut names = self.spare_names.pop().unwrap_or_default();
         names.values.reserve(ops);
         self.spare_names.push(names);
-        let body = self.isolated_region(body, header)?;
+        let root = body.roots()[0];
+        let body = self.isolated_region(body, root, header)?;
         if self.previous_end != text.end {
             return Err(self.error_at(text.start, "the braces in this region are not balanced"));
         }

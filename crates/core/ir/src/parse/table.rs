@@ -2,10 +2,10 @@
 
 use std::hash::{BuildHasher, Hasher};
 
+use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::intern::neighbourly_hash;
+use crate::Neighbourly;
 
 /// Marks a key as the hash of a long spelling. No short spelling has it, as those are ASCII.
 const IS_HASH: u64 = 1 << 63;
@@ -21,7 +21,7 @@ pub(super) struct Spelling<'s> {
 impl<'s> Spelling<'s> {
     /// The first `len` bytes of `rest`, of which there is at least one, and no NUL.
     #[inline(always)]
-    pub fn new(rest: &'s [u8], len: usize, hasher: &DefaultHashBuilder) -> Self {
+    pub fn new(rest: &'s [u8], len: usize, hasher: &Neighbourly) -> Self {
         let text = &rest[..len];
         let key = match rest.first_chunk() {
             _ if len > 8 => long_key(text, hasher),
@@ -32,8 +32,8 @@ impl<'s> Spelling<'s> {
     }
 
     #[inline]
-    pub fn hash(&self, hasher: &DefaultHashBuilder) -> u64 {
-        neighbourly_hash(hasher, (), self.key)
+    pub fn hash(&self, hasher: &Neighbourly) -> u64 {
+        hasher.hash_one(self.key)
     }
 
     #[inline]
@@ -43,7 +43,7 @@ impl<'s> Spelling<'s> {
 }
 
 #[inline(never)]
-fn long_key(text: &[u8], hasher: &DefaultHashBuilder) -> u64 {
+fn long_key(text: &[u8], hasher: &Neighbourly) -> u64 {
     let (mut state, last) = (hasher.build_hasher(), text.len() - 1);
     state.write(&text[..last]);
     state.finish() << 8 | u64::from(text[last]) | IS_HASH
@@ -59,7 +59,7 @@ fn last_key(text: &[u8]) -> u64 {
 pub(super) struct Table<'s, T> {
     entries: Vec<(Spelling<'s>, T)>,
     positions: HashTable<u32>,
-    hasher: DefaultHashBuilder,
+    hasher: Neighbourly,
 }
 
 impl<T> Default for Table<'_, T> {

@@ -19,7 +19,7 @@ use hashbrown::HashMap;
 
 pub use op::RegionStyle;
 
-use crate::parse::cursor::{continues_word, byte_class, starts_word};
+use crate::parse::cursor::{byte_class, continues_word, starts_word};
 use crate::{Attr, Body, Context, Op, Type};
 use names::Names;
 use survey::{Survey, Tables};

@@ -116,29 +116,32 @@ impl<'a> Printer<'a> {
         if body.discardable(op) != Attr::EMPTY_DICT
             || (0..inherent.len()).any(|index| inherent[index].is_some() && !is_hidden(index))
         {
-            self.attr_dict_entries(op, style, elided);
+            self.attr_dict_showing(op, style, elided, "");
         }
     }
 
+    /// Like [`Printer::attr_dict`], and writes the attribute `shown` even if it has its default.
     #[inline(never)]
-    fn attr_dict_entries(&mut self, op: Op, style: DictStyle, elided: &[&str]) {
+    pub fn attr_dict_showing(&mut self, op: Op, style: DictStyle, elided: &[&str], shown: &str) {
         let (body, ctx, def) = (self.body, self.ctx, self.body.def(op));
-        let inherent = def.attrs.iter().zip(body.inherent_attrs(op)).enumerate().filter_map(
-            |(index, (slot, &value))| {
-                let value = value.filter(|&value| {
+        let inherent = def.attrs.iter().enumerate().filter_map(|(index, slot)| {
+            let stored = body.inherent(op, index);
+            let value = match slot.name == shown {
+                true => stored.or_else(|| slot.default(ctx)),
+                false => stored.filter(|&value| {
                     def.attrs_in_format >> index & 1 == 0 && !slot.is_default(ctx, value)
-                })?;
-                Some((slot.name.as_bytes(), value, style == DictStyle::BareEnums))
-            },
-        );
+                }),
+            }?;
+            Some((slot.name.as_bytes(), value, style == DictStyle::BareEnums))
+        });
         let discardable = body.discardable(op).as_dict(ctx).unwrap_or_default();
         let discardable = discardable
             .iter()
             .map(|entry| (entry.name.as_bytes(ctx).unwrap_or_default(), entry.value, false));
-        let shown = inherent
+        let entries = inherent
             .chain(discardable)
             .filter(|(name, ..)| !elided.iter().any(|it| it.as_bytes() == *name));
-        let mut entries: SmallVec<[_; 8]> = shown.collect();
+        let mut entries: SmallVec<[_; 8]> = entries.collect();
         if entries.is_empty() {
             return;
         }

@@ -113,8 +113,8 @@ impl Printer<'_> {
         self.text(".");
         write(self);
         let text = &self.out[dot + 1..];
-        let rest = &text
-            [text.iter().take_while(|&&byte| continues_word(byte) && byte != b'$').count()..];
+        let rest =
+            &text[text.iter().take_while(|&&byte| continues_word(byte) && byte != b'$').count()..];
         if !text.first().is_some_and(u8::is_ascii_alphabetic)
             || !matches!(rest, [] | [b'<', .., b'>'])
         {

@@ -16,6 +16,9 @@ use visibility::Visibility;
 use crate::defs::AttrSite;
 use crate::{Attr, Body, Op, Result, Scope, Traits, ensure, function, parallel};
 
+/// How many operations of a large body one thread checks at a time.
+const RUN: usize = 2048;
+
 /// Checks `op` and everything in it.
 pub fn verify_op(scope: &Scope<'_>, op: Op) -> Result {
     Verifier::new(0).verify(scope, scope.walk_from(op))
@@ -45,12 +48,15 @@ impl Verifier {
     }
 
     fn verify(&mut self, scope: &Scope<'_>, walk: impl Iterator<Item = Op>) -> Result {
-        self.ops.clear();
-        walk.for_each(|op| self.ops.push(op));
-        let isolated = self.check_rows(scope)?;
-        self.hooked.iter().try_for_each(|&op| run_hooks(scope, op))?;
-        self.holders.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
-        let finish = |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
+        let isolated = self.sort(scope, walk);
+        let Self { signatures, visibility, ops, hooked, holders } = self;
+        in_runs(scope, ops, signatures, |signatures, run| check_rows(scope, signatures, run))?;
+        in_runs(scope, hooked, signatures, |_, run| {
+            run.iter().try_for_each(|&op| run_hooks(scope, op))
+        })?;
+        holders.iter().try_for_each(|&op| structure::check_regions(scope, op))?;
+        let finish =
+            |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
         let verify_isolated = |verifier: &mut Self, op: Op| {
             structure::check_regions(scope, op)?;
             if let Some(inner) = scope.inner(op).map(|inner| scope.enter(op, inner)) {
@@ -60,34 +66,57 @@ impl Verifier {
         };
         if !isolated.is_empty() {
             let (ctx, cost) = (scope.ctx(), scope.cost());
-            let outcomes = parallel::map_with(ctx, cost, isolated, || Self::new(cost), verify_isolated);
+            let outcomes =
+                parallel::map_with(ctx, cost, isolated, || Self::new(cost), verify_isolated);
             outcomes.into_iter().collect::<Result>()?;
         }
-        self.holders.iter().rev().try_for_each(|&op| finish(op))?;
-        self.visibility.check(scope, &self.ops)
+        holders.iter().rev().try_for_each(|&op| finish(op))?;
+        visibility.check(scope, ops)
     }
 
-    /// Returns the operations that are isolated.
-    fn check_rows(&mut self, scope: &Scope<'_>) -> Result<Vec<Op>> {
-        let (body, mut isolated) = (scope.body, Vec::new());
-        self.hooked.clear();
-        self.holders.clear();
-        for &op in &self.ops {
+    /// Fills the lists of operations, and returns those that are isolated.
+    fn sort(&mut self, body: &Body, walk: impl Iterator<Item = Op>) -> Vec<Op> {
+        let mut isolated = Vec::new();
+        [&mut self.ops, &mut self.hooked, &mut self.holders].into_iter().for_each(Vec::clear);
+        for op in walk {
             let (def, is_bare) = (body.def(op), body.discardable(op) == Attr::EMPTY_DICT);
-            self.signatures.check_once(body, op, || check_row(body, op))?;
-            structure::check_placement(scope, op)?;
+            self.ops.push(op);
             if !def.verifiers.is_empty() || def.has(Traits::FUNCTION_LIKE) || !is_bare {
                 self.hooked.push(op);
             }
             if !def.regions.is_empty() {
                 if body.inner(op).is_some() { &mut isolated } else { &mut self.holders }.push(op);
-                if def.has(Traits::FUNCTION_LIKE) {
-                    function::verify(body, op)?;
-                }
             }
         }
-        Ok(isolated)
+        isolated
     }
+}
+
+/// Gives `check` all of `ops`, in runs side by side if they are many.
+fn in_runs(
+    body: &Body,
+    ops: &[Op],
+    signatures: &mut Signatures,
+    check: impl Fn(&mut Signatures, &[Op]) -> Result + Sync + Send,
+) -> Result {
+    if !parallel::is_worthwhile(body.ctx(), ops.len()) {
+        return check(signatures, ops);
+    }
+    let (runs, start) = (ops.chunks(RUN).collect(), || Signatures::new(RUN));
+    parallel::map_with(body.ctx(), ops.len(), runs, start, check).into_iter().collect()
+}
+
+fn check_rows(scope: &Scope<'_>, signatures: &mut Signatures, ops: &[Op]) -> Result {
+    let body = scope.body;
+    for &op in ops {
+        let def = body.def(op);
+        signatures.check_once(body, op, || check_row(body, op))?;
+        structure::check_placement(scope, op)?;
+        if def.has(Traits::FUNCTION_LIKE) && !def.regions.is_empty() {
+            function::verify(body, op)?;
+        }
+    }
+    Ok(())
 }
 
 #[inline(never)]

@@ -131,10 +131,8 @@ pub(super) fn check_regions(outer: &Body, op: Op) -> Result {
             }
         }
     }
-    if def.has(Traits::SYMBOL_TABLE) {
-        for (name, symbol) in
-            body.top_ops().filter_map(|symbol| Some((body.symbol_name(symbol)?, symbol)))
-        {
+    if def.has(Traits::SYMBOL_TABLE) && body.ops_by_name().len() != body.named_ops().count() {
+        for (name, symbol) in body.named_ops() {
             if let Some(first) = body.symbol(name).filter(|&first| first != symbol) {
                 let message = format!("the symbol {} is defined twice", body.ctx().show(name));
                 return Err(Diagnostic::error(body.loc(symbol), message)

@@ -29,7 +29,8 @@ impl Visibility {
         self.passed_in.clear();
         self.passed_in.resize(body.value_capacity(), NOT_PASSED);
         for &op in ops {
-            let (block, operands, results) = (body.block_of(op), body.operands(op), body.results(op));
+            let (block, operands, results) =
+                (body.block_of(op), body.operands(op), body.results(op));
             let Some(block) = block else { continue };
             if current.replace(block) != Some(block) {
                 self.arrive(body, block);
@@ -39,8 +40,11 @@ impl Visibility {
                     && !self.is_visible(scope, value)
                     && self.is_reachable(body, block)
                 {
-                    let why = format!("uses operand {index} where its definition does not dominate");
-                    return Err(body.error(op, why).with_note(body.value_loc(value), "it is defined here"));
+                    let why =
+                        format!("uses operand {index} where its definition does not dominate");
+                    return Err(body
+                        .error(op, why)
+                        .with_note(body.value_loc(value), "it is defined here"));
                 }
             }
             results.for_each(|result| self.passed_in[result.index()] = block.index() as u32);

@@ -36,7 +36,7 @@ impl Converter<'_> {
     /// Gives whatever still uses `old` a value of its type, made from those that stand for it.
     fn take_back(&mut self, old: Value, position: Position, loc: Loc) {
         let Some(range) = self.stand_in_range(old).filter(|_| self.is_used(old)) else { return };
-        let (parts, ty) = (ValueList::from(&self.stand_ins[range]), self.ty(old));
+        let (parts, ty) = (ValueList::from_slice(&self.stand_ins[range]), self.ty(old));
         let new = match *parts {
             [only] if self.ty(only) == ty => only,
             _ => self.cast(position, loc, &parts, &[ty])[0],

@@ -185,7 +185,7 @@ impl<'a> Converter<'a> {
     /// The values that stand for `old`.
     pub fn parts(&mut self, old: Value) -> Result<&[Value]> {
         if self.stand_in_range(old).is_none() {
-            let types = TypeList::from(self.convert_types(self.ty(old))?);
+            let types = TypeList::from_slice(self.convert_types(self.ty(old))?);
             let parts = self.bring_across(old, &types);
             self.map(old, parts);
         }
@@ -253,9 +253,9 @@ impl<'a> Converter<'a> {
             return Ok(());
         }
         let (mut order, mut retired) = (ValueList::new(), ValueList::new());
-        for argument in ValueList::from(self.arguments(block)) {
+        for argument in ValueList::from_slice(self.arguments(block)) {
             let (ty, loc) = (self.ty(argument), self.value_loc(argument));
-            let types = TypeList::from(self.convert_types(ty)?);
+            let types = TypeList::from_slice(self.convert_types(ty)?);
             if *types == [ty] {
                 order.push(argument);
                 continue;

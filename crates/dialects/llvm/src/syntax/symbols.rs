@@ -155,13 +155,7 @@ impl Global {
             "thread_local_",
             "comdat",
         ];
-        let rest = body
-            .all_attrs(op)
-            .into_iter()
-            .filter(|entry| entry.name.as_str(ctx).is_none_or(|name| !shown.contains(&name)));
-        p.optional_dict(ctx.dict(
-            rest.chain([ctx.named("addr_space", ctx.int(Type::I32, self.addr_space(body).into()))]),
-        ));
+        p.attr_dict_showing(op, DictStyle::Plain, &shown, "addr_space");
         if self.value(body).and_then(|value| value.as_bytes(ctx)).is_none() {
             p.text(" : ");
             p.ty(self.global_type(body));

@@ -6,8 +6,8 @@
 
 use spirelle_ir::defs::UNREGISTERED;
 use spirelle_ir::{
-    Attr, AttrKind, Block, Body, Loc, Module, OpDef, OpState, Region, SourceId, Traits,
-    Type, Value, limits, parallel,
+    Attr, AttrKind, Block, Body, Loc, Module, OpDef, OpState, Region, SourceId, Traits, Type,
+    Value, limits, parallel,
 };
 
 use super::{Cursor, Entries, File, Result, early};
@@ -235,11 +235,9 @@ impl<'f> Reader<'f> {
                         state.set_inherent(1, Some(whole))
                     }
                 }
-                (false, true) => self.entries.properties(
-                    *c.pick(&file.properties)?,
-                    &kind.layouts,
-                    state,
-                )?,
+                (false, true) => {
+                    self.entries.properties(*c.pick(&file.properties)?, &kind.layouts, state)?
+                }
                 (false, false) => {
                     return Err(format!(
                         "the properties of '{}.{}' cannot be read without its dialect; save the \

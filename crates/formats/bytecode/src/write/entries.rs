@@ -29,9 +29,12 @@ impl<'m> Tables<'m> {
         let (mut attrs, mut types) = (Table::default(), Table::default());
         loop {
             match (self.attrs.items.get(attrs.count), self.types.items.get(types.count)) {
-                (Some(&AttrEntry::Attr(next)), _) => self.entry(&mut attrs, next, Self::encode_attr),
+                (Some(&AttrEntry::Attr(next)), _) => {
+                    self.entry(&mut attrs, next, Self::encode_attr)
+                }
                 (Some(&AttrEntry::Point(file, start)), _) => {
-                    let (kind, before) = (LocKind::File { file, start, end: start }, attrs.data.len());
+                    let (kind, before) =
+                        (LocKind::File { file, start, end: start }, attrs.data.len());
                     self.encode_location(&mut attrs.data, &kind);
                     attrs.end_entry(before, true);
                 }

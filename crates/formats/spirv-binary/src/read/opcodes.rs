@@ -79,7 +79,10 @@ pub fn is_type(number: u32) -> bool {
 pub fn result_words(number: u32) -> Option<usize> {
     static COUNTS: LazyLock<[Option<u8>; COMMON]> =
         LazyLock::new(|| std::array::from_fn(|number| count_result_words(number as u32)));
-    COUNTS.get(number as usize).map_or_else(|| count_result_words(number), |&it| it).map(usize::from)
+    COUNTS
+        .get(number as usize)
+        .map_or_else(|| count_result_words(number), |&it| it)
+        .map(usize::from)
 }
 
 fn count_result_words(number: u32) -> Option<u8> {

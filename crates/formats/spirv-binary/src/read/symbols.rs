@@ -4,7 +4,8 @@ use std::sync::atomic::Ordering;
 
 use hashbrown::{HashMap, HashSet};
 use spirelle_ir::{
-    Attr, Body, Module, Op, OpState, OpView, Position, Result, Traits, Type, parallel,
+    Attr, AttrKind, Body, Module, Neighbourly, Op, OpState, OpView, Position, Result, Traits, Type,
+    parallel,
 };
 use spirelle_spirv::decoration::NAME;
 use spirelle_spirv::grammar::Section;
@@ -31,7 +32,8 @@ const BUILT_IN_BYTES: usize = 64;
 impl Reader<'_> {
     /// Gives each id that becomes a symbol a name of its own: the one in the binary, if it can.
     pub(super) fn name_symbols(&mut self) -> Result {
-        let (ctx, mut taken, mut wanted) = (self.ctx, HashSet::new(), Vec::new());
+        let (ctx, mut taken, mut wanted) =
+            (self.ctx, HashSet::<Attr, Neighbourly>::default(), Vec::new());
         for (slot, &(at, id)) in self.index.globals.iter().enumerate() {
             if self.becomes_symbol(&self.at(at), id) {
                 let name = self.first_name(id)?;
@@ -45,7 +47,7 @@ impl Reader<'_> {
             while !is_free && !taken.insert(name) {
                 name = ctx.string(&format!("{}_{id}", name.as_str(ctx).unwrap_or_default()));
             }
-            let reference = ctx.symbol_ref(name.as_str(ctx).unwrap_or_default());
+            let reference = ctx.intern_attr(AttrKind::SymbolRef(name, Box::default()));
             let symbol = Symbol { name, reference, inline_size: None, is_mentioned: false.into() };
             self.meanings[slot] = Meaning::Symbol(symbol);
         }

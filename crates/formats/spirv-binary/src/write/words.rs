@@ -89,8 +89,11 @@ impl Writer<'_> {
         if count > LONGEST {
             return self.end_long(start, part);
         }
-        self.pending[start] |= (count as u32) << 16;
-        self.parts[part as usize].extend_from_slice(&self.pending[start..]);
+        let words = &mut self.parts[part as usize];
+        words.reserve(count);
+        words.push(self.pending[start] | (count as u32) << 16);
+        // Most instructions are a few words that were just stored, which `memcpy` is slow to load.
+        self.pending[start + 1..].iter().for_each(|&word| words.push(word));
         self.pending.truncate(start);
         Ok(())
     }
