@@ -1,5 +1,5 @@
 //! Checks that dependencies point one way: ir, rewrite, dialects, conversions and formats, spirelle.
-//! Also checks that each of these crates has the metadata for a release.
+//! Also checks that each of these crates has the metadata and the licences for a release.
 
 use std::path::Path;
 
@@ -38,6 +38,11 @@ pub fn run(_: &[String]) -> Result {
         for field in ["description", "license", "rust_version"] {
             if package[field].is_null() {
                 faults.push(format!("{} has no {field}", package["name"]));
+            }
+        }
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            if !crates.join(user.with_file_name(licence)).is_file() {
+                faults.push(format!("{} has no link to {licence}", package["name"]));
             }
         }
         for dependency in package["dependencies"].as_array().into_iter().flatten() {

@@ -111,11 +111,11 @@ impl Args {
         self.values(name).last().map(convert).transpose()
     }
 
-    /// Whether a switch is on: given, and not with `=false` or `=0`.
+    /// Whether a switch is on: given, and not with `=0`, or `=false` in any case.
     pub fn has(&self, name: &str) -> bool {
         let last = self.flags.iter().rfind(|(own, _)| *own == name);
         last.is_some_and(|(_, value)| {
-            value.as_ref().is_none_or(|value| value != "false" && value != "0")
+            value.as_ref().is_none_or(|value| !value.eq_ignore_ascii_case("false") && value != "0")
         })
     }
 }

@@ -16,7 +16,7 @@ const HEAP_STEP: libc::c_int = 64 << 20;
 /// A heap gets huge pages once it has spread over this much.
 const LARGE_HEAP: usize = 64 << 20;
 
-/// The windows that have been seen, each in the place that its low bits choose.
+/// The windows that have been seen, each in the place that its number chooses.
 static SEEN: [AtomicUsize; 509] = [const { AtomicUsize::new(0) }; 509];
 
 /// An allocator for a short-lived tool. Name it as the `#[global_allocator]`.

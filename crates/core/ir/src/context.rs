@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, RwLock};
 
 use crate::intern::{Extent, Interner};
-use crate::{Attr, AttrKind, DialectDef, OpDef, Resource, Type, TypeKind, builtin, input};
+use crate::{Attr, AttrKind, Blob, DialectDef, OpDef, Resource, Type, TypeKind, builtin, input};
 
 /// The dialects, and the interned types and attributes. A clone is the same context.
 ///
@@ -17,7 +17,7 @@ pub struct Context(pub(crate) Arc<Shared>);
 pub(crate) struct Shared {
     options: ContextBuilder,
     types: Interner<TypeKind>,
-    attrs: Interner<AttrKind>,
+    pub attrs: Interner<AttrKind>,
     pub sources: RwLock<Vec<input::Entry>>,
     pub resources: boxcar::Vec<Resource>,
     pub distinct_count: AtomicU32,
@@ -144,15 +144,39 @@ impl Context {
 
     /// The one attribute of this kind. Prefer the named constructors, which normalize values.
     pub fn intern_attr(&self, kind: AttrKind) -> Attr {
-        if let AttrKind::String(text) = &kind {
-            return self.string(text);
+        match &kind {
+            AttrKind::String(text) => self.string(text),
+            AttrKind::Dense(ty, blob) if blob.is_sampled() => self.intern_large(*ty, blob),
+            _ => Attr::from_index(self.0.attrs.intern(kind, AttrKind::eq, |it| self.new_attr(it))),
         }
-        Attr::from_index(self.0.attrs.intern(kind, AttrKind::eq, |kind| {
-            let mut extent = Extent::LEAF;
-            kind.visit_children(&mut |child| extent.include(self.extent(child)));
-            self.note_survey(kind.needs_survey());
-            (kind, extent)
-        }))
+    }
+
+    #[inline]
+    fn new_attr(&self, kind: AttrKind) -> (AttrKind, Extent) {
+        let mut extent = Extent::LEAF;
+        kind.visit_children(&mut |child| extent.include(self.extent(child)));
+        self.note_survey(kind.needs_survey());
+        (kind, extent)
+    }
+
+    /// Weights are hashed by a few samples, so that they need not be read. Only the first with
+    /// those samples is filed under them: others, as mostly zero ones are, go by all their bytes.
+    #[inline(never)]
+    fn intern_large(&self, ty: Type, blob: &Blob) -> Attr {
+        let (kind, attrs, mut is_new) = (AttrKind::Dense(ty, blob.clone()), &self.0.attrs, false);
+        let is_alike = |known: &AttrKind, _: &AttrKind| match known {
+            AttrKind::Dense(own, other) => *own == ty && blob.has_samples_of(other),
+            _ => false,
+        };
+        let first = Attr::from_index(attrs.intern(kind.clone(), is_alike, |kind| {
+            is_new = true;
+            self.new_attr(kind)
+        }));
+        if is_new || self[first] == kind {
+            return first;
+        }
+        let make = |_| self.new_attr(kind.clone());
+        Attr::from_index(attrs.intern(blob, |known, _| *known == kind, make))
     }
 
     /// A string attribute. Names are these too.

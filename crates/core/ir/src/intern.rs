@@ -1,11 +1,12 @@
 //! A concurrent table that gives equal values the same index.
 
-use std::hash::BuildHasher;
+use std::convert::Infallible;
+use std::hash::{BuildHasher, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use crate::hash::NEIGHBOURS;
-use crate::{Attr, AttrKind, LocKind, Neighbourly, TypeKind};
+use crate::{Attr, AttrKind, Blob, LocKind, Neighbourly, TypeKind};
 
 const SHARDS: usize = 16;
 /// How many values that were asked for more than once can be found without a lock.
@@ -36,6 +37,18 @@ impl Key for AttrKind {
             }
             _ => hasher.hash_one(self),
         }
+    }
+}
+
+/// Hashes all the bytes, however many.
+impl Key for &Blob {
+    fn hash_with(&self, hasher: &Neighbourly) -> u64 {
+        let mut state = hasher.build_hasher();
+        let Ok(()) = self.try_for_each_chunk(1, |chunk| {
+            state.write(chunk);
+            Ok::<_, Infallible>(())
+        });
+        state.finish()
     }
 }
 
@@ -180,6 +193,8 @@ impl<T> Interner<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use crate::{Context, Type};
 
     #[test]
@@ -192,6 +207,22 @@ mod tests {
             (all(), other.join().unwrap())
         });
         assert!(first == second && first == all());
-        assert_eq!(std::collections::HashSet::<_>::from_iter(&first).len(), 40_000);
+        assert_eq!(HashSet::<_>::from_iter(&first).len(), 40_000);
+    }
+
+    #[test]
+    fn large_constants_that_differ_in_one_byte_get_one_handle_and_one_hash_each() {
+        let ctx = Context::new(&[]);
+        let ty = ctx.tensor_type(&[5000], Type::I8);
+        let one_hot = |at| ctx.dense_ints(ty, (0..5000).map(|it| i64::from(it == at))).unwrap();
+        let all = || Vec::from_iter((1000..1100).map(one_hot));
+        let first = all();
+        assert!(first == all());
+        assert_eq!(HashSet::<_>::from_iter(&first).len(), 100);
+
+        let shards = &ctx.0.attrs.shards;
+        let slots = shards.iter().flat_map(|shard| shard.0.lock().unwrap().all.clone());
+        let hashes = slots.filter(|slot| slot.index().is_some()).map(|slot| slot.hash());
+        assert!(HashSet::<_>::from_iter(hashes).len() >= 100);
     }
 }

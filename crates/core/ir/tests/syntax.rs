@@ -35,6 +35,7 @@ fn attributes_print_in_their_normal_form() {
         ("{z, a = [1, 2.0, 3 : i32]}", "{a = [1, 2.000000e+00, 3 : i32], z}"),
         ("@a::@\"b c\"", ""),
         ("array<i16: 1, -2>", ""),
+        ("array<ui1: true, false>", "array<ui1: 1, 0>"),
         ("dense<[7, 7]> : vector<2xi8>", "dense<7> : vector<2xi8>"),
         ("dense<\"0x01000200\"> : tensor<2xi16>", "dense<[1, 2]> : tensor<2xi16>"),
         ("dense<\"0x05\"> : tensor<3xi1>", "dense<[true, false, true]> : tensor<3xi1>"),
@@ -69,6 +70,40 @@ fn aliases_locations_and_resources() {
         {-# dialect_resources: { builtin: { blob: "0x010000000A0B" } } #-}"#;
     let options = PrintOptions { locations: true, ..PrintOptions::default() };
     insta::assert_snapshot!(reprint(text, &options).unwrap());
+}
+
+#[test]
+fn an_alias_that_follows_the_operations_may_use_those_before_it() {
+    let aliases = r#"
+        !int = i8
+        #map = affine_map<(d0) -> (d0)>
+        #both = [#map, !int]
+        #late // A comment.
+          = loc(fused<#both>["a"])"#;
+    let op = r#""a.b"() : () -> () loc(#late)"#;
+    let options = PrintOptions { locations: true, ..PrintOptions::default() };
+    let printed = reprint(format!("{op}{aliases}"), &options).unwrap();
+    assert!(printed.contains("loc(fused<[#map, i8]>"), "{printed}");
+    assert_eq!(reprint(printed.clone(), &options).unwrap(), printed);
+
+    for (early, text) in [
+        ("#map", format!(r#"{op} "a.c"() {{m = #map}} : () -> (){aliases}"#)),
+        ("!int", format!(r#"{op} "a.c"() : () -> !int{aliases}"#)),
+        ("#a", format!("{op} #late = loc(fused<#a>[]) #a = 1")),
+        ("#a", format!("{op} #a = [#a] #late = loc(fused<#a>[])")),
+    ] {
+        assert!(error(text).contains(&format!("the alias '{early}' is not defined")));
+    }
+}
+
+#[test]
+fn only_resources_above_the_limit_are_left_out() {
+    let text = r#"
+        "a.b"() {l = dense_resource<l> : tensor<3xi8>, s = dense_resource<s> : tensor<2xi8>} : () -> ()
+        {-# dialect_resources: { builtin: { l: "0x010000000A0B0C", s: "0x010000000D0E" } } #-}"#;
+    let options = PrintOptions { elide_elements_above: Some(2), ..PrintOptions::default() };
+    let printed = reprint(text, &options).unwrap();
+    assert!(printed.contains("0D0E") && !printed.contains("0A0B0C"), "{printed}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use spirelle_driver::files;
 use spirelle_ir::print::PrintOptions;
 use spirelle_ir::{Module, Report};
 
-use super::{cpu, model};
+use super::{choice, cpu, model};
 use crate::{Options, ShaderOptions, Target};
 
 const USAGE: &str = "\
@@ -47,7 +47,8 @@ pub fn compile(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Repo
     };
     let output = args.values("o").last().map(Path::new);
     let output = output.ok_or_else(|| usage_error("name the output, as in '-o model.vgf'"))?;
-    run(&args, input, output, args.get("emit")?.or_else(|| target_of(output)))
+    let kind = choice(&args, "emit", "vgf, spv, ll or tosa", |text| text.parse().ok())?;
+    run(&args, input, output, kind.or_else(|| target_of(output)))
 }
 
 fn target_of(path: &Path) -> Option<Target> {
@@ -68,7 +69,7 @@ pub(super) fn run(
         follows_input: asked.is_none(),
         model: model::options(args)?,
         shader: ShaderOptions {
-            vulkan: args.get("target-env")?,
+            vulkan: choice(args, "target-env", "vulkan1.0 to vulkan1.4", |text| text.parse().ok())?,
             narrow_f64: args.has("narrow-f64"),
         },
         cpu: cpu::options(args, target)?,

@@ -24,3 +24,17 @@ fn each<T: FromStr<Err = String>>(args: &Args, name: &str) -> Result<Vec<T>, Rep
     };
     args.values(name).map(parse).collect()
 }
+
+/// The last value of a flag that takes one of a few, which `choices` lists for the error.
+fn choice<T>(
+    args: &Args,
+    name: &str,
+    choices: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Report> {
+    let parse = |value: &OsString| {
+        let wrong = || usage_error(format!("--{name} is {choices}, not '{}'", value.display()));
+        value.to_str().and_then(&read).ok_or_else(wrong)
+    };
+    args.values(name).last().map(parse).transpose()
+}

@@ -11,7 +11,7 @@ use spirelle_driver::files;
 use spirelle_flatbuffer::JsonError;
 use spirelle_ir::{Context, Diagnostic, Report, Source, WriteError};
 
-use super::each;
+use super::{choice, each};
 use crate::{CustomOpcode, HalfPrecision, ModelOptions, Options, Target};
 
 pub(super) const FLAGS: &[Flag] = &[
@@ -96,17 +96,14 @@ pub fn model_converter(arguments: impl IntoIterator<Item = OsString>) -> Result<
 }
 
 pub(super) fn options(args: &Args) -> Result<ModelOptions, Report> {
-    let half_precision = match args.get::<String>("type-narrowing")?.as_deref() {
-        None | Some("none") => None,
-        Some("partial") => Some(HalfPrecision::Partial),
-        Some("full") => Some(HalfPrecision::Full),
-        Some("full_preserve_io") => Some(HalfPrecision::FullPreserveIo),
-        Some(other) => {
-            return Err(usage_error(format!(
-                "--type-narrowing is none, partial, full or full_preserve_io, not '{other}'"
-            )));
-        }
-    };
+    let modes = "none, partial, full or full_preserve_io";
+    let half_precision = choice(args, "type-narrowing", modes, |mode| match mode {
+        "none" => Some(None),
+        "partial" => Some(Some(HalfPrecision::Partial)),
+        "full" => Some(Some(HalfPrecision::Full)),
+        "full_preserve_io" => Some(Some(HalfPrecision::FullPreserveIo)),
+        _ => None,
+    })?;
     let mut custom_opcodes: Vec<CustomOpcode> = each(args, "custom-op-domain-to-opcode")?;
     if custom_opcodes.iter().any(|mapped| mapped.domain == BESPOKE_DOMAIN) {
         return Err(usage_error(format!(
@@ -122,7 +119,7 @@ pub(super) fn options(args: &Args) -> Result<ModelOptions, Report> {
         require_static_shapes: args.has("require-static-shape"),
         narrow_i64: args.has("narrow-i64"),
         narrow_f64: args.has("narrow-f64"),
-        half_precision,
+        half_precision: half_precision.flatten(),
         custom_opcodes,
         debug_info: args.has("emit-debug-info"),
     })

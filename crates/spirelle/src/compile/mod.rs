@@ -6,6 +6,7 @@
 mod cpu;
 mod input;
 mod model;
+mod nesting;
 mod options;
 mod shader;
 

@@ -73,6 +73,18 @@ fn the_wrong_kind_of_file_is_explained() {
 }
 
 #[test]
+fn a_wrong_choice_gets_the_right_ones() {
+    for (flag, choices) in [
+        ("emit", "vgf, spv, ll or tosa"),
+        ("target-env", "vulkan1.0 to vulkan1.4"),
+        ("type-narrowing", "none, partial, full or full_preserve_io"),
+    ] {
+        let message = error(piped(&format!("compile - -o - --{flag} foo"), model()));
+        assert_eq!(message, format!("error: --{flag} is {choices}, not 'foo'\n"));
+    }
+}
+
+#[test]
 fn a_shader_is_told_from_a_model() {
     let folder = Folder::new().with("in", fs::read(KERNEL).unwrap());
     bytes(folder.run("compile in -o in.spv"));

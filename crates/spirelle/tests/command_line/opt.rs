@@ -118,8 +118,24 @@ fn the_first_mistake_in_a_body_that_is_checked_in_runs_is_reported() {
 }
 
 #[test]
+fn slashes_in_a_foreign_attribute_start_no_comment_in_a_large_file() {
+    let body = "{\n \"a.b\"() {u = #a.url<x://y>} : () -> () // }\n // {\n return\n}\n";
+    let input = String::from_iter((0..6000).map(|it| format!("func.func @f{it}() {body}")));
+    let printed = text(piped("opt --allow-unregistered-dialect", format!("module {{{input}}}")));
+    assert_eq!(printed.matches("#a.url<x://y>").count(), 6000);
+}
+
+#[test]
 fn each_command_gives_its_version() {
     for command in ["opt", "translate", "compile"] {
         assert!(text(piped(&format!("{command} --version"), "")).starts_with("spirelle 0."));
+    }
+}
+
+#[test]
+fn a_switch_is_turned_off_by_any_spelling_of_false() {
+    for off in ["0", "false", "False", "FALSE"] {
+        let line = format!("opt --mlir-print-op-generic={off}");
+        assert_eq!(text(piped(&line, SUM)), text(piped("opt", SUM)));
     }
 }

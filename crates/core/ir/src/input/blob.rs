@@ -111,6 +111,21 @@ impl Blob {
         self.buffer.note_progress(self.stored(0..bytes).end);
     }
 
+    /// Whether its hash leaves some of the bytes out.
+    pub(crate) fn is_sampled(&self) -> bool {
+        self.len() > SMALL
+    }
+
+    fn samples(&self) -> [Range<usize>; 3] {
+        [0, self.len() / 2, self.len() - SAMPLE].map(|start| start..start + SAMPLE)
+    }
+
+    /// Whether `other` agrees with this sampled blob in all that is hashed.
+    pub(crate) fn has_samples_of(&self, other: &Self) -> bool {
+        self.len() == other.len()
+            && self.samples().into_iter().all(|part| self.slice(part.clone()) == other.slice(part))
+    }
+
     /// Whether the bytes are the first `unit` of them over and over.
     pub(crate) fn repeats(&self, unit: usize) -> bool {
         unit == 0 || self.slice(unit..self.len()) == self.slice(0..self.len() - unit)
@@ -155,12 +170,10 @@ impl Hash for Blob {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let (len, mut scratch) = (self.len(), Vec::new());
         state.write_usize(len);
-        if len <= SMALL {
-            state.write(self.read(0..len, &mut scratch));
+        if self.is_sampled() {
+            self.samples().into_iter().for_each(|part| state.write(self.read(part, &mut scratch)));
         } else {
-            for start in [0, len / 2, len - SAMPLE] {
-                state.write(self.read(start..start + SAMPLE, &mut scratch));
-            }
+            state.write(self.read(0..len, &mut scratch));
         }
         self.note_progress(len);
     }

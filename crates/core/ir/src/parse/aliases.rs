@@ -22,8 +22,8 @@ struct Alias {
 pub(super) struct Aliases {
     all: Vec<Alias>,
     positions: HashTable<u32>,
-    /// Whether the attribute aliases that are further on have been looked for.
-    has_looked_ahead: bool,
+    /// Whether the definitions that are further on have been looked for: of attributes, of types.
+    has_looked_ahead: [bool; 2],
 }
 
 impl Parser<'_> {
@@ -105,11 +105,21 @@ impl Parser<'_> {
         self.error_at(name.start, format!("the alias '{text}' is not defined"))
     }
 
-    /// What the alias between these offsets stands for. It must have been defined earlier.
-    pub(super) fn alias(&self, start: usize, end: usize) -> Result<Node> {
-        let known = self.find_alias(&(start..end)).filter(|(_, alias)| alias.name.start < start);
-        let meaning = known.and_then(|(_, alias)| alias.meaning);
-        let (_, node) = meaning.ok_or_else(|| self.undefined_alias(start..end))?;
+    /// What the alias between these offsets stands for. Its definition must stand before it.
+    pub(super) fn alias(&mut self, start: usize, end: usize) -> Result<Node> {
+        let name = start..end;
+        let found = if self.definition_ahead > 0 {
+            self.find_anywhere(&name)
+        } else {
+            self.find_alias(&name)
+        };
+        let node = match found.filter(|(_, alias)| alias.name.start < start) {
+            Some((_, Alias { meaning: Some((_, node)), .. })) => node,
+            Some((position, Alias { name, .. })) if name.start < self.definition_ahead => {
+                self.define_ahead(position, name)?
+            }
+            _ => return Err(self.undefined_alias(name)),
+        };
         self.ctx().note_survey(
             matches!(node, Node::Attr(attr) if matches!(self.ctx()[attr], AttrKind::Loc(_))),
         );
@@ -122,33 +132,51 @@ impl Parser<'_> {
         if self.text[name.clone()].contains(&b'.') || self.byte_at(name.end) == b'<' {
             return self.attr();
         }
-        let found = self.find_alias(&name).or_else(|| {
-            self.look_ahead_for_aliases();
-            self.find_alias(&name)
-        });
+        let found = self.find_anywhere(&name);
         let node = match found.ok_or_else(|| self.undefined_alias(name.clone()))? {
             (_, Alias { meaning: Some((_, node)), .. }) => node,
-            (position, Alias { name, .. }) => self.nested(|p| {
-                p.lookahead(|p| {
-                    p.advance_to(name.end);
-                    p.define_alias(position, name)
-                })
-            })?,
+            (position, Alias { name, .. }) => self.define_ahead(position, name)?,
         };
         self.advance_to(name.end);
         let Node::Attr(attr) = node else { unreachable!("an alias's name includes its prefix") };
         Ok(attr)
     }
 
+    /// Reads a definition before its turn.
+    fn define_ahead(&mut self, position: usize, name: Range<usize>) -> Result<Node> {
+        let outer = std::mem::replace(&mut self.definition_ahead, name.start);
+        let (attrs, types) = (self.known_attrs.entries().len(), self.known_types.entries().len());
+        let node = self.nested(|p| {
+            p.lookahead(|p| {
+                p.advance_to(name.end);
+                p.define_alias(position, name)
+            })
+        });
+        // The aliases that it uses may not be defined yet where reading goes on.
+        self.known_attrs.truncate(attrs);
+        self.known_types.truncate(types);
+        self.definition_ahead = outer;
+        node
+    }
+
+    /// Like [`Parser::find_alias`], even if the definition has not been reached.
+    #[inline]
+    fn find_anywhere(&self, name: &Range<usize>) -> Option<(usize, Alias)> {
+        self.find_alias(name).or_else(|| {
+            self.look_ahead_for_aliases(self.text[name.start]);
+            self.find_alias(name)
+        })
+    }
+
     #[cold]
-    fn look_ahead_for_aliases(&self) {
+    fn look_ahead_for_aliases(&self, prefix: u8) {
         let mut aliases = self.aliases_mut();
-        if std::mem::replace(&mut aliases.has_looked_ahead, true) {
+        if std::mem::replace(&mut aliases.has_looked_ahead[usize::from(prefix == b'!')], true) {
             return;
         }
-        self.skim(0, *b"##", |at| {
+        self.skim(0, [prefix; 2], |at| {
             let end = self.suffix_end(at + 1);
-            if self.byte_at(self.run_end(end, |byte| byte.is_ascii_whitespace())) == b'=' {
+            if self.byte_at(self.trivia_end(end)) == b'=' {
                 self.note_alias(&mut aliases, at..end);
             }
             None::<()>

@@ -67,13 +67,13 @@ impl<'s> Parser<'s> {
         self.previous_end = end;
         self.at = end + usize::from(self.byte_at(end) == b' ');
         if matches!(self.peek(), 0..=b' ' | b'/') {
-            self.skip_trivia();
+            self.at = self.trivia_end(self.at);
         }
     }
 
+    /// Where the space and comments from `at` on end.
     #[inline(never)]
-    fn skip_trivia(&mut self) {
-        let mut at = self.at;
+    pub(super) fn trivia_end(&self, mut at: usize) -> usize {
         while let Some(&byte) = self.text.get(at) {
             match byte {
                 b' ' | b'\n' | b'\t' | b'\r' | 0 => at += 1,
@@ -81,7 +81,7 @@ impl<'s> Parser<'s> {
                 _ => break,
             }
         }
-        self.at = at;
+        at
     }
 
     pub(super) fn line_end(&self, from: usize) -> usize {

@@ -172,7 +172,8 @@ impl Parser<'_> {
     #[inline]
     fn scalar(&mut self, ty: Type) -> Result<AttrKind> {
         if !self.at_number() && ty.as_int(self.ctx()).is_some_and(|(width, _)| width == 1) {
-            let truth = [("true", -1), ("false", 0)].into_iter().find(|(word, _)| self.eat(word));
+            let one = if ty.is_unsigned(self.ctx()) { 1 } else { -1 };
+            let truth = [("true", one), ("false", 0)].into_iter().find(|(word, _)| self.eat(word));
             return truth
                 .map(|(_, value)| AttrKind::Int(ty, value))
                 .ok_or_else(|| self.expected("true or false"));

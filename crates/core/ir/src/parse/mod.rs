@@ -39,6 +39,8 @@ pub struct Parser<'s> {
     /// The end of the token before it.
     previous_end: usize,
     depth: usize,
+    /// Where the definition of an alias that is being read before its turn starts, or zero.
+    definition_ahead: usize,
     /// The bytes in the long strings that have been skimmed.
     weight_bytes: std::cell::Cell<usize>,
     frame: names::Frame<'s>,
@@ -64,6 +66,7 @@ impl<'s> Parser<'s> {
             at: 0,
             previous_end: 0,
             depth,
+            definition_ahead: 0,
             frame: names::Frame::new(crate::Body::new(&file.ctx).into(), names::Names::default()),
             spare_names: Vec::new(),
             weight_bytes: Default::default(),

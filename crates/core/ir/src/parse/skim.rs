@@ -2,7 +2,7 @@
 
 use std::sync::PoisonError;
 
-use memchr::memchr2;
+use memchr::{memchr2, memchr3};
 
 use super::Parser;
 
@@ -61,12 +61,23 @@ impl Parser<'_> {
         Some(*known().entry(quote).or_insert(LongString { end, is_hex }))
     }
 
-    /// Calls `visit` with the offset of each `first` or `second` from `from` on that is not in a
+    /// Calls `visit` with the offset of each of the two `bytes` from `from` on that is not in a
     /// string or a comment, until it returns something.
     pub(super) fn skim<T>(
         &self,
         from: usize,
+        bytes: [u8; 2],
+        visit: impl FnMut(usize) -> Option<T>,
+    ) -> Option<T> {
+        self.skim_with(from, bytes, |at| Some(self.line_end(at)), visit)
+    }
+
+    /// Like [`Parser::skim`], and gives up at a `//` for which `comment_end` has no answer.
+    fn skim_with<T>(
+        &self,
+        from: usize,
         [first, second]: [u8; 2],
+        comment_end: impl Fn(usize) -> Option<usize>,
         mut visit: impl FnMut(usize) -> Option<T>,
     ) -> Option<T> {
         let mut at = from;
@@ -75,7 +86,7 @@ impl Parser<'_> {
                 (byte == first) | (byte == second) | (byte == b'"') | (byte == b'/')
             });
             at = match *self.text.get(found)? {
-                b'/' if self.byte_at(found + 1) == b'/' => self.line_end(found),
+                b'/' if self.byte_at(found + 1) == b'/' => comment_end(found)?,
                 b'/' => found + 1,
                 b'"' => self.string_end(found)?,
                 _ => match visit(found) {
@@ -86,10 +97,21 @@ impl Parser<'_> {
         }
     }
 
-    /// The offset after the brace that closes the one at the cursor.
+    /// The end of the line, unless it matters whether the `//` at `at` starts a comment: in an
+    /// unknown dialect's `<...>` it does not. One that starts its line is taken to.
+    fn harmless_comment_end(&self, at: usize) -> Option<usize> {
+        let end = self.line_end(at);
+        let before = || self.text[..at].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
+        let is_harmless = memchr3(b'{', b'}', b'"', &self.text[at..end]).is_none()
+            || matches!(before(), Some(b'\n' | b'\r'));
+        is_harmless.then_some(end)
+    }
+
+    /// The offset after the brace that closes the one at the cursor, if skimming can tell.
     pub(super) fn braces_end(&self) -> Option<usize> {
         let mut depth = 0_usize;
-        self.skim(self.at, *b"{}", |at| {
+        let comment_end = |at| self.harmless_comment_end(at);
+        self.skim_with(self.at, *b"{}", comment_end, |at| {
             depth = if self.text[at] == b'{' { depth + 1 } else { depth - 1 };
             (depth == 0).then_some(at + 1)
         })

@@ -29,6 +29,7 @@ pub(super) struct Tables {
     definitions: Vec<(Node, bool)>,
     /// A name for each resource that no other has.
     pub resources: HashMap<ResourceId, String>,
+    /// Those whose data is written.
     resource_order: Vec<ResourceId>,
     pub distinct: HashMap<Attr, usize>,
 }
@@ -99,14 +100,17 @@ impl Survey {
             let Node::Attr(attr) = visit.node else { continue };
             match ctx[attr] {
                 AttrKind::Distinct(..) => drop(tables.distinct.insert(attr, tables.distinct.len())),
-                AttrKind::DenseResource(_, id) if !tables.resources.contains_key(&id) => {
+                AttrKind::DenseResource(ty, id) if !tables.resources.contains_key(&id) => {
                     let name = &*ctx.resource(id).name;
                     let mut candidates = std::iter::once(name.to_owned())
                         .chain((1..).map(|count| format!("{name}_{count}")));
                     tables.resources.extend(
                         candidates.find(|name| taken.insert(name.clone())).map(|name| (id, name)),
                     );
-                    tables.resource_order.push(id);
+                    let count = ty.as_shaped(ctx).and_then(|shaped| shaped.element_count());
+                    if options.elide_elements_above.is_none_or(|most| count <= Some(most)) {
+                        tables.resource_order.push(id);
+                    }
                 }
                 _ => {}
             }
@@ -169,9 +173,7 @@ impl Printer<'_> {
             .iter()
             .filter_map(|id| Some((&tables.resources[id], ctx.resource(*id).contents.get()?)));
         let mut lead = "\n{-#\n  dialect_resources: {\n    builtin: {\n      ";
-        for (name, (alignment, blob)) in
-            stored.filter(|_| self.options.elide_elements_above.is_none()).collect::<Vec<_>>()
-        {
+        for (name, (alignment, blob)) in stored {
             self.text(std::mem::replace(&mut lead, ",\n      "));
             self.keyword_or_string(name.as_bytes());
             self.text(": \"0x");

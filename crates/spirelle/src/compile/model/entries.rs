@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use spirelle_func::{Call, CallIndirect, Func};
 use spirelle_ir::defs::AttrSite;
 use spirelle_ir::function::{self, Signature};
-use spirelle_ir::{
-    Body, Diagnostic, Loc, Module, Op, OpView, Result, Type, Value, builtin, ensure,
-};
+use spirelle_ir::{Body, Diagnostic, Loc, Module, Op, OpView, Result, Type, Value, ensure};
 use spirelle_rewrite::call_graph::CallGraph;
 use spirelle_rewrite::passes::Inline;
 use spirelle_rewrite::{Greedy, Pipeline, symbols};
@@ -17,6 +15,7 @@ use spirelle_tosa_to_spirv::stated_slot;
 
 use super::parts::Binding;
 use crate::Options;
+use crate::compile::nesting::unnest;
 
 /// A function that no other calls.
 pub struct Entry {
@@ -40,7 +39,7 @@ pub struct Port {
 
 /// Inlines all calls, and erases every function but the entry points.
 pub fn find_entries(module: &mut Module, options: &Options) -> Result<Vec<Entry>> {
-    unnest(module);
+    unnest(module, |_| true);
     let ops = entry_points(module.body());
     if ops.is_empty() {
         let message = "there is no function to compile: a model is a func.func of TOSA operators that no other calls";
@@ -48,7 +47,6 @@ pub fn find_entries(module: &mut Module, options: &Options) -> Result<Vec<Entry>
     }
     if allow_inlining(module.body_mut(), &ops) {
         // Canonicalizing turns a call of a `func.constant` into a direct one.
-
         let is_indirect = module.body().walk_deep().any(|(body, op)| body.is::<CallIndirect>(op));
         let optimizer = if is_indirect {
             Pipeline::new().with("canonicalize", Greedy::CANONICALIZE)
@@ -76,22 +74,6 @@ pub fn find_entries(module: &mut Module, options: &Options) -> Result<Vec<Entry>
         ops.into_iter().map(|op| Entry::new(body, op)).collect::<Result<_>>()?;
     name_apart(&mut entries);
     Ok(entries)
-}
-
-/// Some producers put their module in another.
-fn unnest(module: &mut Module) {
-    loop {
-        let body = module.body_mut();
-        let [only] = Vec::from_iter(body.top_ops().take(2))[..] else { return };
-        if !body.is::<builtin::Module>(only) {
-            return;
-        }
-        let (mut state, outer) = (body.state_of(only), module.holder.all_attrs(module.op));
-        let own = module.body().all_attrs(only);
-        state.add_attrs(module.ctx(), outer.into_iter().chain(own));
-        state.inner = module.body_mut().take_inner(only);
-        *module = Module::from_state(&module.ctx().clone(), state);
-    }
 }
 
 /// The functions that no other mentions: the public ones, if there are any.

@@ -6,7 +6,7 @@ mod pointers;
 mod requirements;
 mod target;
 
-use spirelle_ir::{Module, Op, OpState, OpView, Result, Traits, builtin};
+use spirelle_ir::{Module, OpState, OpView, Result, Traits};
 use spirelle_rewrite::{PassCx, Pipeline, erase_unreachable_blocks};
 use spirelle_spirv::passes::{decorate_layout, lower_abi_attrs, update_vce_from};
 use spirelle_spirv::{
@@ -16,6 +16,7 @@ use spirelle_spirv::{
 use spirelle_to_spirv::Types;
 
 use super::Options;
+use super::nesting::unnest;
 pub use target::Vulkan;
 
 /// How to compile `func`, `cf` and `arith`. Start from the default and set fields.
@@ -30,7 +31,7 @@ pub struct ShaderOptions {
 
 /// Gives a `spirv.module` that is ready to be written. One that already is stays as it is.
 pub fn lower(module: Module, options: &Options) -> Result<Module> {
-    let module = innermost(module.wrapped());
+    let module = innermost(module);
     if is_finished(&module) {
         return Ok(module);
     }
@@ -42,7 +43,7 @@ pub fn lower(module: Module, options: &Options) -> Result<Module> {
 
 /// The same for a CPU, which runs a `spirv.module` whether or not Vulkan would.
 pub fn lower_for_cpu(module: Module, options: &Options) -> Result<Module> {
-    let module = innermost(module.wrapped());
+    let module = innermost(module);
     let (body, is_spirv) = (module.body(), module.holder.is::<spirv::Module>(module.op));
     let is_source = |op| match is_spirv {
         true => body.attr(op, ENTRY_POINT_ABI).is_some(),
@@ -87,21 +88,11 @@ fn lower_to(mut module: Module, target: TargetEnvAttr, options: &Options) -> Res
     Ok(module)
 }
 
-/// Drops the modules around one that stands alone in them, and keeps their target.
-fn innermost(mut module: Module) -> Module {
-    loop {
-        let (body, stated) = (module.body(), module.holder.attr(module.op, TARGET_ENV));
-        let is_module = |&op: &Op| body.is::<builtin::Module>(op) || body.is::<spirv::Module>(op);
-        let Some(only) =
-            body.top_ops().next().filter(|op| is_module(op) && body.next_op(*op).is_none())
-        else {
-            return module;
-        };
-        let (ctx, mut state) = (module.ctx().clone(), body.state_of(only));
-        state.set_attr(&ctx, TARGET_ENV, state.attr(&ctx, TARGET_ENV).or(stated));
-        state.inner = module.body_mut().take_inner(only);
-        module = Module::from_state(&ctx, state);
-    }
+/// The module that holds the code, with the target that is stated for it.
+fn innermost(module: Module) -> Module {
+    let mut module = module.wrapped();
+    unnest(&mut module, |name| name == TARGET_ENV);
+    module
 }
 
 fn is_finished(module: &Module) -> bool {
