@@ -28,10 +28,7 @@ def many_globals(count: int) -> Lines:
 def chain(count: int, name: str = "%v", suffix: str = "") -> Lines:
     """One block, in which every operation also uses the first argument."""
     ops = ["addi", "muli", "shli"]
-    body = [
-        f"{name}{k + 1} = arith.{ops[k % 3]} {name}{k}, %a : i32{suffix.format(k=k)}"
-        for k in range(count)
-    ]
+    body = [f"{name}{k + 1} = arith.{ops[k % 3]} {name}{k}, %a : i32{suffix.format(k=k)}" for k in range(count)]
     return function(f"(%a: i32, {name}0: i32) -> i32", [*body, f"return {name}{count} : i32"])
 
 
@@ -75,8 +72,7 @@ def distinct_types(count: int) -> Lines:
 def switch(count: int) -> Lines:
     cases = "".join(f",\n{k}: ^case{k}" for k in range(count))
     arms = [
-        f"^case{k}:\n%c{k} = arith.constant {3 * k} : i32\n"
-        f"%r{k} = arith.xori %a, %c{k} : i32\ncf.br ^end(%r{k} : i32)"
+        f"^case{k}:\n%c{k} = arith.constant {3 * k} : i32\n%r{k} = arith.xori %a, %c{k} : i32\ncf.br ^end(%r{k} : i32)"
         for k in range(count)
     ]
     start, end = f"cf.switch %a : i32, [default: ^end(%a : i32){cases}]", "^end(%r: i32):\nreturn %r : i32"

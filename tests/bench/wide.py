@@ -12,10 +12,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from math import nan
 from pathlib import Path
 
+import idioms
 import shapes
-from compare import OPT, TO_SPIRV, TRANSLATE, Inputs, measure
+from compare import OPT, TO_SPIRV, TRANSLATE, Inputs, measure, wheel_binary
 
 SPEED, GROWTH = 5, 20
 SHAPES: dict[str, tuple[Callable[[int], Iterator[str]], int]] = {
@@ -31,6 +33,17 @@ SHAPES: dict[str, tuple[Callable[[int], Iterator[str]], int]] = {
     "types": (shapes.distinct_types, 100_000),
     "switch": (shapes.switch, 10_000),
     "calls": (shapes.call_chain, 2_000),
+    "casts": (idioms.casts, 50_000),
+    "transposes": (idioms.transposes, 20_000),
+    "constants": (idioms.constants, 20_000),
+    "deconvolutions": (idioms.deconvolutions, 10_000),
+    "doubles": (idioms.doubles, 50_000),
+    "longs": (idioms.longs, 50_000),
+    "unsigned": (idioms.unsigned, 50_000),
+    "sequences": (idioms.sequences, 10_000),
+    "kernels": (idioms.kernels, 10_000),
+    "buffers": (idioms.buffers, 20_000),
+    "aliased": (idioms.aliased, 5_000),
 }
 SERIALIZE = "translate --no-implicit-module --serialize-spirv"
 JOBS = {
@@ -61,6 +74,32 @@ JOBS = {
     "tosa-canonicalize": ("deep.mlir", "opt --canonicalize --cse"),
     "tosa-infer-shapes": ("deep.mlir", "opt --tosa-infer-shapes"),
     "tosa-validate": ("deep.mlir", "opt --tosa-attach-target=profiles=pro_int --tosa-validate"),
+    "tosa-transposes": ("transposes.mlir", "opt --tosa-reduce-transposes"),
+    "tosa-fold": ("constants.mlir", "opt --tosa-layerwise-constant-fold"),
+    "tosa-constants": ("constants.mlir", "opt --tosa-arith-const-to-tosa-const"),
+    "tosa-decompose": ("deconvolutions.mlir", "opt --tosa-optional-decompositions"),
+    "tosa-narrow-f64": ("doubles.mlir", "opt --tosa-narrow-f64-to-f32"),
+    "tosa-narrow-i64": ("longs.mlir", "opt --tosa-narrow-i64-to-i32"),
+    "tosa-signless": ("unsigned.mlir", "opt --tosa-convert-integer-type-to-signless"),
+    "spirv-clamps": ("sequences.mlir", "opt --spirv-canonicalize-gl"),
+    "spirv-inserts": ("sequences.mlir", "opt --pass-pipeline=builtin.module(spirv.module(spirv-rewrite-inserts))"),
+    "spirv-webgpu": ("sequences.mlir", "opt --spirv-webgpu-prepare"),
+    "spirv-vce": ("sequences.mlir", "opt --pass-pipeline=builtin.module(spirv.module(spirv-update-vce))"),
+    "spirv-abi": ("kernels.mlir", "opt --pass-pipeline=builtin.module(spirv.module(spirv-lower-abi-attrs))"),
+    "spirv-layout": ("buffers.mlir", "opt --decorate-spirv-composite-type-layout"),
+    "spirv-aliased": ("aliased.mlir", "opt --pass-pipeline=builtin.module(spirv.module(spirv-unify-aliased-resource))"),
+    "casts": ("casts.mlir", "opt --reconcile-unrealized-casts"),
+    "graphviz": ("one.mlir", "opt --view-op-graph"),
+    "model-to-vgf": ("transposes.mlir", "compile vgf"),
+    "model-to-tosa": ("deep.mlir", "compile tosa"),
+}
+# No one program of the peers does these, so only their growth is judged.
+PEERLESS = {
+    "tosa-to-spirv": ("deep.mlir", "opt --tosa-to-spirv-tosa-mark-graph-constants --tosa-to-spirv-tosa"),
+    "structurize": ("many.mlir", f"opt {TO_SPIRV} --spirv-structurize"),
+    "model-to-spv": ("deep.mlir", "compile spv"),
+    "kernels-to-spv": ("many.mlir", "compile spv"),
+    "kernels-to-ll": ("kernels.mlir", "compile ll"),
 }
 
 
@@ -73,14 +112,18 @@ class WideInputs(Inputs):
 
 
 def run(name: str, folder: Path, args: argparse.Namespace) -> bool:
-    source, command = JOBS[name]
+    source, command = (JOBS | PEERLESS)[name]
     tool, *flags = command.split()
+    output, peer = folder / "out", [{"opt": OPT, "translate": TRANSLATE}.get(tool) or wheel_binary("model-converter")]
+    if tool == "compile":
+        peer += ["--tosa-flatbuffer"] * (flags == ["tosa"])
+        output, flags = output.with_suffix(f".{flags[0]}"), ["-i"]
 
     def timed(program: list[str], scale: float, runs: int) -> tuple[float, float]:
         inputs = WideInputs(folder / f"seed{args.seed}-scale{scale}", args.seed, scale)
         inputs.folder.mkdir(parents=True, exist_ok=True)
         argv = [*program, *flags, str(inputs.get(source))]
-        seconds, mib = zip(*(measure(argv, folder / "out") for _ in range(runs)))
+        seconds, mib = zip(*(measure(argv, output) for _ in range(runs)))
         return statistics.median(seconds), statistics.median(mib)
 
     try:
@@ -91,11 +134,10 @@ def run(name: str, folder: Path, args: argparse.Namespace) -> bool:
         print(f"{name:24}failed: {error.stderr.decode(errors='replace')[:120]!r}")
         return False
     try:
-        peer = ["timeout", str(args.patience), {"opt": OPT, "translate": TRANSLATE}[tool]]
-        peer_s, peer_mib = timed(peer, args.scale, 1)
+        peer_s, peer_mib = timed(["timeout", str(args.patience), *peer], args.scale, 1) if name in JOBS else (nan, nan)
     except subprocess.CalledProcessError as error:
-        peer_s, peer_mib = args.patience if error.returncode == 124 else float("nan"), float("nan")
-    met = peer_s / our_s >= SPEED and our_s / small_s <= GROWTH
+        peer_s, peer_mib = args.patience if error.returncode == 124 else nan, nan
+    met = (name in PEERLESS or peer_s / our_s >= SPEED) and our_s / small_s <= GROWTH
     print(
         f"{name:24}{peer_s:8.3f}{our_s:8.3f}{peer_s / our_s:7.1f}x{peer_mib / our_mib:7.1f}x"
         f"{our_s / small_s:7.1f}x  {'met' if met else 'short'}",
@@ -116,7 +158,7 @@ def main() -> int:
     args = parser.parse_args()
     print(f"{'job':24}  peer s  ours s   speed  memory  growth")
     with tempfile.TemporaryDirectory() as scratch:
-        names = [name for name in JOBS if name.startswith(tuple(args.jobs) or "")]
+        names = [name for name in JOBS | PEERLESS if name.startswith(tuple(args.jobs) or "")]
         met = [run(name, args.keep or Path(scratch), args) for name in names]
     print(f"{sum(met)} passed, {len(met) - sum(met)} failed")
     return 0 if met and all(met) else 1

@@ -23,7 +23,7 @@ const TASKS: &[Task] = &[
     ("fuzz", "TARGET [CORPUS...] [-- FLAG...]  Run cargo-fuzz on one reader", fuzz::run),
     (
         "bench",
-        "[--wide | --blocks | --library | --spirv] [--help] [JOB...]  Time beside the peers",
+        "[--embedded] [--wide | --blocks | --files | --floors | --library | --spirv] [--help]  Time beside the peers",
         bench::run,
     ),
 ];
@@ -66,6 +66,17 @@ fn succeed(command: &mut Command) -> Result {
 
 /// Builds the `spirelle` command, and gives its path.
 fn release_binary() -> Result<String> {
-    succeed(cargo().args(["build", "--release", "--package=spirelle", "--target-dir=target"]))?;
-    Ok(std::path::absolute("target/release/spirelle")?.to_string_lossy().into())
+    release_build("--bin=spirelle", "spirelle")
+}
+
+/// Builds one target of the `spirelle` package, and returns the path of `file`, its executable.
+fn release_build(target: &str, file: &str) -> Result<String> {
+    succeed(cargo().args([
+        "build",
+        "--release",
+        "--package=spirelle",
+        "--target-dir=target",
+        target,
+    ]))?;
+    Ok(std::path::absolute(format!("target/release/{file}"))?.to_string_lossy().into())
 }

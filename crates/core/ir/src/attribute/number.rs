@@ -18,12 +18,17 @@ pub(crate) fn wrap(value: i64, width: u32, unsigned: bool) -> i64 {
 impl Context {
     /// An integer of the integer or index type `ty`, wrapped to its width.
     pub fn int(&self, ty: Type, value: i64) -> Attr {
+        self.intern_attr(self.int_kind(ty, value))
+    }
+
+    #[inline]
+    pub(crate) fn int_kind(&self, ty: Type, value: i64) -> AttrKind {
         let width = ty.bit_width(self).expect("an integer attribute needs an integer type");
         let unsigned = ty.is_unsigned(self);
         if width >= 64 && unsigned && value < 0 {
-            return self.big_int(ty, &value.into());
+            return self[self.big_int(ty, &value.into())].clone();
         }
-        self.intern_attr(AttrKind::Int(ty, wrap(value, width.min(64), unsigned)))
+        AttrKind::Int(ty, wrap(value, width.min(64), unsigned))
     }
 
     /// An integer of any size, wrapped to the width of `ty`.

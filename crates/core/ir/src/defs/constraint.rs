@@ -282,6 +282,9 @@ impl AttrSlot {
             (Some(DefaultValue::Int(value)), AttrCheck::Enum(def)) => {
                 def.read(ctx, attr) == Some(value as u32)
             }
+            (Some(DefaultValue::Int(value)), AttrCheck::Number(wanted)) => {
+                wanted.only_type(ctx).is_some_and(|ty| ctx[attr] == ctx.int_kind(ty, value))
+            }
             _ => self.default(ctx) == Some(attr),
         }
     }

@@ -14,6 +14,8 @@ const SMALL: usize = 4096;
 /// Data up to this size is never left as hex.
 const TINY: usize = 256;
 const WORTH_PREFETCHING: usize = 64 << 10;
+/// What any read counts as, since even a short one maps the pages around it.
+const GLANCE: usize = 1024;
 const SAMPLE: usize = 128;
 
 /// The bytes of a constant, held as they are or as hex text. Equality is by the bytes.
@@ -51,6 +53,7 @@ impl Blob {
 
     /// Some of the bytes, decoded into `scratch` if need be.
     pub fn read<'a>(&'a self, range: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+        self.buffer.note_progress(GLANCE);
         let stored = &self.buffer[self.stored(range.clone())];
         if !self.is_hex {
             return stored;
@@ -63,6 +66,7 @@ impl Blob {
     /// All the bytes at once. For large data, prefer [`Blob::try_for_each_chunk`].
     pub fn bytes(&self) -> Cow<'_, [u8]> {
         if !self.is_hex {
+            self.buffer.note_progress(GLANCE);
             return Cow::Borrowed(&self.buffer);
         }
         let mut bytes = Vec::new();

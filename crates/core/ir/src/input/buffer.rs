@@ -12,15 +12,10 @@ use memmap2::Mmap;
 
 /// Smaller files are quicker to read than to map.
 const WORTH_MAPPING: u64 = 256 << 10;
-#[cfg(target_os = "linux")]
-const WORTH_HUGE_PAGES: usize = 64 << 20;
 
 /// How much of a mapped file is gone through before its pages are let go: a sixteenth of it,
 /// within these bounds.
 const WORTH_RELEASING: (usize, usize) = (1 << 20, 8 << 20);
-
-/// What the shortest read counts as, since it maps the pages around it too.
-const LEAST_PROGRESS: usize = 512;
 
 enum Storage {
     Owned(Vec<u8>),
@@ -49,11 +44,6 @@ impl Buffer {
         // SAFETY: the mapping is read-only, and nothing here writes to an input in place. Like any
         // compiler that maps its input, we rely on other processes not doing so meanwhile.
         let map = unsafe { Mmap::map(&file)? };
-        // A huge page would be a large part of the memory that a small file needs.
-        #[cfg(target_os = "linux")]
-        if map.len() < WORTH_HUGE_PAGES {
-            let _ = map.advise(memmap2::Advice::NoHugePage);
-        }
         Ok(Self {
             range: 0..map.len(),
             storage: Arc::new(Storage::Mapped(map, AtomicUsize::new(0))),
@@ -86,7 +76,6 @@ impl Buffer {
     /// releases the whole file: reading one byte can map megabytes around it, which releasing only
     /// the bytes that were read would leave behind.
     pub fn note_progress(&self, bytes: usize) {
-        let bytes = bytes.max(LEAST_PROGRESS);
         if let Storage::Mapped(map, progress) = &*self.storage
             && progress.fetch_add(bytes, Ordering::Relaxed) + bytes
                 >= (map.len() / 16).clamp(WORTH_RELEASING.0, WORTH_RELEASING.1)

@@ -1,5 +1,7 @@
 //! Types and attributes that start with `!` or `#`: aliases, and those of dialects.
 
+use std::borrow::Cow;
+
 use super::cursor::ascii;
 use super::{ParsedOp, Parser};
 use crate::context::Node;
@@ -9,19 +11,19 @@ use crate::{
 };
 
 /// What follows `!` or `#`.
-enum Named {
+enum Named<'s> {
     Alias(Node),
     /// The cursor is after the mnemonic. If it was written `dialect<mnemonic`, a `>` is to come.
     Registered {
         dialect: &'static DialectDef,
-        mnemonic: String,
+        mnemonic: Cow<'s, str>,
         is_wrapped: bool,
     },
     Opaque(Box<str>, Box<str>),
 }
 
-impl Parser<'_> {
-    fn named(&mut self, prefix: u8) -> Result<Named> {
+impl<'s> Parser<'s> {
+    fn named(&mut self, prefix: u8) -> Result<Named<'s>> {
         let (start, ctx) = (self.at, self.ctx());
         let name = ascii(self.prefixed_name(prefix, "a name")?);
         let (name_end, has_angle) = (self.previous_end, self.byte_at(self.previous_end) == b'<');
@@ -32,12 +34,11 @@ impl Parser<'_> {
         }
         if let Some(dialect) = ctx.dialect(namespace) {
             let is_wrapped = mnemonic.is_none() && self.eat("<");
-            let mnemonic = mnemonic.map_or_else(|| self.keyword(), Ok)?;
-            return Ok(Named::Registered {
-                dialect,
-                mnemonic: format!("{namespace}.{mnemonic}"),
-                is_wrapped,
-            });
+            let mnemonic = match mnemonic {
+                Some(_) => name.into(),
+                None => format!("{namespace}.{}", self.keyword()?).into(),
+            };
+            return Ok(Named::Registered { dialect, mnemonic, is_wrapped });
         }
         if !ctx.allows_foreign_attrs() {
             return Err(self.unknown_dialect(start, namespace));
@@ -204,7 +205,7 @@ impl Parser<'_> {
                 }
                 _ => {
                     self.advance_to(end);
-                    std::borrow::Cow::Borrowed(ascii(&self.text[start..end]))
+                    Cow::Borrowed(ascii(&self.text[start..end]))
                 }
             };
             value |= def.value(&text).ok_or_else(|| {

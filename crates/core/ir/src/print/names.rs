@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hashbrown::{DefaultHashBuilder, HashSet, HashTable};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::{PIECE, PrintOptions, Printer, append_piece};
 use crate::parse::cursor::continues_suffix;
@@ -12,6 +12,8 @@ use crate::{AttrKind, Block, Body, Loc, LocKind, Op, Region, Value};
 
 /// What every text of names starts with, and what a value is called until it has a name.
 const UNKNOWN: &[u8] = b"%<<unknown>>";
+
+const FEW_WORDS: usize = 64;
 
 /// A part of `Names::text`.
 #[derive(Clone, Copy)]
@@ -31,8 +33,18 @@ impl Label {
 
 /// The words in use in one region, and in those around it.
 struct Taken {
-    words: HashSet<Box<[u8]>>,
+    words: HashTable<Label>,
+    /// The part of the text of names that they are in, and where that starts.
+    text: Box<[u8]>,
+    start: usize,
     outer: Option<Arc<Taken>>,
+}
+
+impl Taken {
+    fn has(&self, word: &[u8], hash: u64) -> bool {
+        let text = |it: &Label| &self.text[it.start - self.start..][..it.len as usize];
+        self.words.find(hash, |other| text(other) == word).is_some()
+    }
 }
 
 /// Where the numbering of a region starts.
@@ -52,6 +64,8 @@ pub(super) struct Names {
     blocks: Vec<u32>,
     /// By operation, where the numbering of its body starts.
     inner_starts: Vec<Counters>,
+    /// For words. Inner bodies share it, as they look words up in the tables of outer ones.
+    hasher: DefaultHashBuilder,
 }
 
 struct Namer<'a> {
@@ -60,13 +74,12 @@ struct Namer<'a> {
     names: Names,
     next: Counters,
     words_here: HashTable<Label>,
-    hasher: DefaultHashBuilder,
     word: String,
 }
 
 impl Names {
     pub fn for_top_level(body: &Body, op: Op, options: &PrintOptions) -> Self {
-        let mut namer = Namer::new(body, options, Counters::default());
+        let mut namer = Namer::new(body, options, Counters::default(), Default::default());
         namer.name_results(op);
         namer.run(vec![op], Vec::new())
     }
@@ -76,7 +89,7 @@ impl Names {
         let start = self.inner_starts.get(op.index()).cloned().unwrap_or_default();
         let roots =
             inner.roots().iter().map(|&root| (Nested::Region(root), start.clone())).collect();
-        Namer::new(inner, options, start).run(Vec::new(), roots)
+        Namer::new(inner, options, start, self.hasher.clone()).run(Vec::new(), roots)
     }
 
     /// Whether `value` is the second or a later result under one label.
@@ -91,33 +104,40 @@ enum Nested {
 }
 
 impl<'a> Namer<'a> {
-    fn new(body: &'a Body, options: &'a PrintOptions, next: Counters) -> Self {
+    fn new(
+        body: &'a Body,
+        options: &'a PrintOptions,
+        next: Counters,
+        hasher: DefaultHashBuilder,
+    ) -> Self {
         let unknown = Label { start: 0, len: UNKNOWN.len() as u32, member: 0 };
         let mut text = Vec::with_capacity(6 * body.value_capacity() + 2 * PIECE);
         text.extend_from_slice(UNKNOWN);
         let (values, blocks) =
             (vec![unknown; body.value_capacity()], vec![0; body.block_capacity()]);
-        let names = Names { values, text, blocks, inner_starts: Vec::new() };
-        let (words_here, hasher) = Default::default();
-        Self { body, options, names, next, words_here, hasher, word: String::new() }
+        let names = Names { values, text, blocks, inner_starts: Vec::new(), hasher };
+        Self { body, options, names, next, words_here: HashTable::new(), word: String::new() }
     }
 
     /// Names the regions of `holders`, then those that are `pending`, last first. In custom form
     /// each starts from the counters of the region around it; in generic form no number repeats.
     fn run(mut self, mut holders: Vec<Op>, mut pending: Vec<(Nested, Counters)>) -> Names {
-        let body = self.body;
+        let (body, mut region_start) = (self.body, 0);
         loop {
             if !self.words_here.is_empty() && !holders.is_empty() {
                 self.next.taken = Some(Arc::new(Taken {
-                    words: self
-                        .words_here
-                        .iter()
-                        .map(|it| self.names.text[it.range()].into())
-                        .collect(),
+                    words: std::mem::take(&mut self.words_here),
+                    text: self.names.text[region_start..].into(),
+                    start: region_start,
                     outer: self.next.taken.take(),
                 }));
             }
-            self.words_here = HashTable::new();
+            // Clearing costs as much as the capacity, which one large region must not pass on.
+            if self.words_here.capacity() > FEW_WORDS {
+                self.words_here = HashTable::new();
+            }
+            self.words_here.clear();
+            region_start = self.names.text.len();
             for op in holders.drain(..) {
                 let nested = body.regions(op).iter().map(|&region| Nested::Region(region));
                 pending.extend(
@@ -184,7 +204,7 @@ impl<'a> Namer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_results(&mut self, op: Op) {
         let body = self.body;
         let hook = body.def(op).result_name.filter(|_| !self.options.generic);
@@ -236,7 +256,7 @@ impl<'a> Namer<'a> {
 
     #[inline(never)]
     fn word_label(&mut self) -> Label {
-        let Self { names: Names { text, .. }, words_here, hasher, next, word, .. } = self;
+        let Self { names: Names { text, hasher, .. }, words_here, next, word, .. } = self;
         let start = text.len();
         text.push(b'%');
         if word
@@ -263,7 +283,7 @@ impl<'a> Namer<'a> {
                 .is_some_and(|number| !number.is_empty() && number.iter().all(u8::is_ascii_digit));
             if !is_argument
                 && words_here.find(hash, |other| text[other.range()] == *word).is_none()
-                && !outer.any(|taken| taken.words.contains(word))
+                && !outer.any(|taken| taken.has(word, hash))
             {
                 let label = Label { start, len: word.len() as u32, member: 0 };
                 words_here.insert_unique(hash, label, |it| hasher.hash_one(&text[it.range()]));

@@ -22,9 +22,10 @@ fn parse_keyword(
     Ok(())
 }
 
-/// Writes a space and the keyword of the attribute `name`, unless its value is 0.
+/// Writes a space and the keyword of the attribute `name`, unless it is 0, as by default.
 fn print_keyword(op: Op, p: &mut Printer<'_>, name: &str, def: &EnumDef) {
-    let value = p.body().attr(op, name).and_then(|attr| def.read(p.ctx(), attr));
+    let stored = p.body().def(op).attr_index(name).and_then(|index| p.body().inherent(op, index));
+    let value = stored.and_then(|attr| def.read(p.ctx(), attr));
     if let Some(value @ 1..) = value {
         p.text(" ");
         p.enum_value(def, value);

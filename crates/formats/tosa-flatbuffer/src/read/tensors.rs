@@ -7,12 +7,15 @@ use spirelle_tosa::{DType, Dims, MAX_SHAPE_LENGTH, ShapeType, Variable, index_te
 use super::{Reader, Result};
 use crate::schema::{TYPES, shape, tensor};
 
+/// About how much a tensor takes without its data, with its share of the operators.
+const TABLE_BYTES: u32 = 256;
+
 /// A tensor or a shape of one graph.
 pub struct Named<'a> {
     pub name: &'a str,
     pub table: Table<'a>,
     pub ty: Type,
-    /// The bytes of weights that lie around its name and table, and that reading those may map.
+    /// The bytes that lie around its name and table, and that reading those may map.
     pub nearby: u32,
     pub variable: Option<&'a str>,
     /// The position of the operator that gives it.
@@ -30,7 +33,7 @@ impl<'a> Reader<'a> {
         let (name, sizes): (&str, _) =
             (table.value(tensor::NAME)?, table.vector::<i32>(tensor::SHAPE)?);
         self.spend(name.len() + sizes.len())?;
-        let nearby = table.vector::<u8>(tensor::DATA)?.len() as u32;
+        let nearby = TABLE_BYTES.saturating_add(table.vector::<u8>(tensor::DATA)?.len() as u32);
         self.file.note_progress(nearby as usize);
         if table.value::<u32>(tensor::BLOCK_SHAPE)? != 0 {
             return Err(format!(
