@@ -104,6 +104,7 @@ pub(crate) fn run_on(
     let lent: Vec<_> = ops.into_iter().filter_map(|op| Some((op, body.take_inner(op)?))).collect();
     let scope = Scope { body, owner };
     let finished = parallel::map(ctx, cost, lent, |(op, mut inner)| {
+        inner.prefetch();
         let mut cx = PassCx { ctx, body: &mut inner, owner: (&scope, op), edits: Vec::new() };
         let outcome = parallel::nest(|| pass.run(&mut cx)).map(|()| cx.edits);
         inner.shrink_to_fit();

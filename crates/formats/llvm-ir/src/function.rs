@@ -85,6 +85,7 @@ pub fn write(text: &mut Text<'_>, outer: &Body, function: Func) {
     heading(text, outer, function, body);
     let Some(body) = body else { return put!(text, "\n") };
     text.check_definition(outer, function);
+    body.prefetch();
     text.bytes.reserve(body.op_capacity() * 32);
     let blocks = body.blocks(body.roots()[0]);
     let detours = Detours::new(body, blocks.clone());

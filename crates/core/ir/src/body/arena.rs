@@ -15,6 +15,8 @@ const LARGEST_SPARE: usize = 256 << 10;
 /// Fewer unused bytes than this are not worth giving back.
 const LEAST_WASTE: usize = 32;
 
+const PREFETCHED_OPS: Range<usize> = 16..4096;
+
 thread_local! {
     /// Empty vectors with room. A body is built in these and then copied out at its exact size, so
     /// that it neither grows step by step nor leaves holes in the heap.
@@ -180,6 +182,13 @@ fn return_room<T>(own: &mut Vec<T>, spare: &mut Vec<T>) {
     *spare = std::mem::replace(own, exact);
 }
 
+/// Reads a word from each cache line of `items`.
+#[inline]
+fn touch<T>(items: &[T], word: impl Fn(&T) -> u32) {
+    let per_line = (64 / size_of::<T>()).max(1);
+    std::hint::black_box(items.iter().step_by(per_line).map(word).fold(0, u32::wrapping_add));
+}
+
 impl Body {
     /// Makes room for about `ops` more operations, and perhaps for many more. Call
     /// [`Body::shrink_to_fit`] once they are made.
@@ -188,6 +197,19 @@ impl Body {
         self.arena.ops.reserve(ops);
         self.arena.values.reserve(ops);
         self.arena.operands.reserve(2 * ops);
+    }
+
+    /// Starts loading a body that fits in the cache, before a walk that would wait for each line of
+    /// it in turn.
+    pub fn prefetch(&self) {
+        let Arena { ops, operands, values, blocks, extras, .. } = &self.arena;
+        if PREFETCHED_OPS.contains(&ops.len()) {
+            touch(ops, |op| op.more);
+            touch(operands, |operand| operand.owner);
+            touch(values, |value| value.owner);
+            touch(blocks, |block| block.first_op);
+            touch(extras, |extra| extra.attrs);
+        }
     }
 
     /// Gives back spare capacity.

@@ -15,7 +15,7 @@ const SMALL: usize = 4096;
 const TINY: usize = 256;
 const WORTH_PREFETCHING: usize = 64 << 10;
 /// What any read counts as, since even a short one maps the pages around it.
-const GLANCE: usize = 1024;
+const GLANCE: usize = 512;
 const SAMPLE: usize = 128;
 
 /// The bytes of a constant, held as they are or as hex text. Equality is by the bytes.

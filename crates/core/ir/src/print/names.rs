@@ -86,6 +86,7 @@ impl Names {
 
     /// The names for `inner`, the body of this body's operation `op`.
     pub fn for_inner(&self, op: Op, inner: &Body, options: &PrintOptions) -> Self {
+        inner.prefetch();
         let start = self.inner_starts.get(op.index()).cloned().unwrap_or_default();
         let roots =
             inner.roots().iter().map(|&root| (Nested::Region(root), start.clone())).collect();

@@ -58,8 +58,9 @@ impl Verifier {
         let finish =
             |op: Op| scope.def(op).region_verifiers.iter().try_for_each(|it| it(op, scope));
         let verify_isolated = |verifier: &mut Self, op: Op| {
+            let inner = scope.inner(op).inspect(|inner| inner.prefetch());
             structure::check_regions(scope, op)?;
-            if let Some(inner) = scope.inner(op).map(|inner| scope.enter(op, inner)) {
+            if let Some(inner) = inner.map(|inner| scope.enter(op, inner)) {
                 parallel::nest(|| verifier.verify(&inner, inner.walk()))?;
             }
             finish(op)

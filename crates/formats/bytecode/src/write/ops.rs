@@ -28,6 +28,7 @@ struct BodyWriter<'t, 'm> {
 
 impl<'t, 'm> BodyWriter<'t, 'm> {
     fn new(tables: &'t mut Tables<'m>, body: &'m Body) -> Self {
+        body.prefetch();
         let (values, blocks) = (vec![0; body.value_capacity()], vec![0; body.block_capacity()]);
         Self { tables, body, values, blocks, taken: 0 }
     }

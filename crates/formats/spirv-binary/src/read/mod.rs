@@ -16,6 +16,7 @@ mod regions;
 mod symbols;
 mod types;
 
+use std::borrow::Cow;
 use std::sync::atomic::AtomicBool;
 
 use spirelle_ir::{Attr, Context, Diagnostic, Module, Result, Source, Type};
@@ -42,13 +43,14 @@ pub fn read(ctx: &Context, source: Source) -> Result<Module> {
     } else if !rest.is_empty() {
         return refuse(&format!("the binary is cut off inside word {}", whole.len()));
     }
-    let words = match whole[0] == spirv::MAGIC_NUMBER.to_le_bytes() {
-        true => Vec::from_iter(whole.iter().map(|&bytes| u32::from_le_bytes(bytes))),
-        false => Vec::from_iter(whole.iter().map(|&bytes| u32::from_be_bytes(bytes))),
+    let words = match bytemuck::try_cast_slice(&source.buffer) {
+        Ok(words @ [spirv::MAGIC_NUMBER, ..]) => Cow::Borrowed(words),
+        _ if whole[0] == spirv::MAGIC_NUMBER.to_le_bytes() => {
+            whole.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect()
+        }
+        _ => whole.iter().map(|&bytes| u32::from_be_bytes(bytes)).collect(),
     };
-    let name = source.name.clone();
-    drop(source);
-    read_words(ctx, &name, &words)
+    read_words(ctx, &source.name, &words)
 }
 
 /// Like [`read`], for the words of a binary that messages call `name`.

@@ -17,6 +17,7 @@ impl<'a> Writer<'a> {
     /// Forgets the values of the last function, and returns the body of this one if it has any.
     fn enter(&mut self, op: Op) -> Option<&'a Body> {
         let body = self.table.inner(op).filter(|body| body.entry().is_some())?;
+        body.prefetch();
         self.values[0].clear();
         self.values[0].resize(body.value_capacity(), 0);
         Some(body)

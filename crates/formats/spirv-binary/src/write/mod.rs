@@ -26,6 +26,9 @@ use dense::{Rows, Scalars};
 use symbols::Symbol;
 use words::Part;
 
+/// A little more than the average operation of a function takes.
+const WORDS_PER_OP: usize = 5;
+
 /// Writes a verified `spirv.module`, which may stand alone in a `builtin.module`. Nothing is
 /// written unless all of it can be.
 pub fn write(module: &Module, out: &mut dyn Write) -> Result<(), WriteError> {
@@ -75,12 +78,15 @@ impl<'a> Binary<'a> {
             body.error(op, "states no version: add 'requires', or run --spirv-update-vce")
         })?;
         let mut writer = Writer::new(table, vce, body.loc(op));
+        writer.parts[Part::Functions as usize].reserve(WORDS_PER_OP * table.cost());
         writer.preamble(body, module)?;
         table.top_ops().try_for_each(|op| writer.top_level(op))?;
         let version = 1 << 16 | (vce.version(body.ctx()) as u32) << 8;
         let header: [u32; HEADER_WORDS] = [spirv::MAGIC_NUMBER, version, 0, writer.bound, 0];
         writer.parts[Part::Header as usize].extend(header);
-        Ok(Self { parts: writer.parts, rows: writer.rows, scalars: writer.scalars })
+        // Only rows look scalars up, and the table may be as large as the binary.
+        let scalars = if writer.rows.is_empty() { Scalars::default() } else { writer.scalars };
+        Ok(Self { parts: writer.parts, rows: writer.rows, scalars })
     }
 
     /// The number of words.
