@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Measures the least that each job of compare.py could take, and how far above that we are.
+"""Times each job of compare.py beside the plain reading and copying of its files.
 
 The floor of time is one process that reads the input (`wc -l`), plus one that writes our output
-(`cp`), less the start of one of them. The floor of memory is that of our run on an empty module.
+(`cp`), less the start of one of them. A job that skips over
+its input can come in under that. The floor of memory is that of our run on an empty module.
 """
 
 import argparse

@@ -119,7 +119,7 @@ impl Tool {
     }
 
     /// Promises that the process ends after this tool's job, so the module is left for the system
-    /// to free all at once.
+    /// to free all at once, and the heap may grow in large steps.
     pub fn last_job(mut self) -> Self {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         crate::heap::grow_in_large_steps();
