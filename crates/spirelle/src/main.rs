@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use spirelle::{cli, tool};
-use spirelle_driver::args::usage_error;
+use spirelle_driver::args::{print_version, usage_error};
 use spirelle_driver::{Allocator, exit_code, files};
 use spirelle_ir::suggest;
 
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         "opt" => tool("spirelle opt").last_job().opt(arguments),
         "translate" => tool("spirelle translate").last_job().translate(arguments),
         "completions" => cli::completions(arguments),
-        "--version" | "-V" => files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n")),
+        "--version" | "-V" => print_version(),
         "--help" | "-h" | "help" => files::print(USAGE),
         "" => Err(usage_error(format!("name a command\n\n{USAGE}"))),
         other => Err(usage_error(format!(

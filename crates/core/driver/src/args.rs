@@ -41,6 +41,11 @@ pub fn usage_error(message: impl Into<String>) -> Report {
     Report::general(None, message)
 }
 
+/// Answers `--version`.
+pub fn print_version() -> Result<(), Report> {
+    crate::files::print(concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n"))
+}
+
 impl Args {
     /// Reads `arguments`. For `--help` or `--version` it prints the answer, and returns `None`.
     pub fn parse(
@@ -77,10 +82,7 @@ impl Args {
                 None if matches!(name, "h" | "help") => {
                     return crate::files::print(&help(usage, known)).map(|()| None);
                 }
-                None if name == "version" => {
-                    let version = concat!("spirelle ", env!("CARGO_PKG_VERSION"), "\n");
-                    return crate::files::print(version).map(|()| None);
-                }
+                None if name == "version" => return print_version().map(|()| None),
                 None => {
                     return Err(usage_error(format!(
                         "there is no flag '{name}'{}",
